@@ -6,10 +6,11 @@ import path from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { faultyRuntime } from "./faults/fault.ts";
 import { FAULTS } from "./faults/index.ts";
+import { bundle } from "./harness/bundle.ts";
 import { SUITE_DIR } from "./harness/load-rules.ts";
 import { scratchFolder } from "./report/samples.ts";
 import { readRuns } from "./report/wptreport.ts";
-import { launcherFor } from "./targets/index.ts";
+import { launcherFor, SHIPPED_POLYFILL } from "./targets/index.ts";
 import { locate } from "./targets/locate.ts";
 
 vi.setConfig({ testTimeout: 180_000 });
@@ -99,6 +100,23 @@ test("a hang is recorded for its rule, and the run goes on", async () => {
     "/registration/name-empty": "TIMEOUT",
     "/registration/name-128": "PASS",
   });
+});
+
+test("a frame whose first connection fails is not taken for a hang", async () => {
+  // Browsers refuse port 1 themselves, so the socket fails without being sent.
+  const dropsFirstSocket = `if (window !== top) {
+    const Sound = WebSocket;
+    window.WebSocket = class extends Sound {
+      constructor() {
+        super("ws://localhost:1");
+        window.WebSocket = Sound;
+      }
+    };
+  }`;
+  const runtime = scriptFile(`${await bundle(SHIPPED_POLYFILL)}\n${dropsFirstSocket}`);
+  const out = scratchFolder();
+  await conformance(["--polyfill", runtime, "--rule", "/frames/sibling-uses-sibling", "--out", out]);
+  expect(statusesIn(out)).toEqual({ "/frames/sibling-uses-sibling": "PASS" });
 });
 
 test("--manual tests whichever browser opens its URL, and judges nothing", async () => {

@@ -2,6 +2,9 @@
 import { createPage } from "./page.ts";
 import { type Command, type PageSettings, type Reply, UNDEFINED, type Visit } from "./protocol.ts";
 
+/** Chromium now and then fails a new frame's first socket unsent, which would look like a hung runtime. */
+const CONNECTION_ATTEMPTS = 3;
+
 const settings: PageSettings = JSON.parse(document.currentScript?.dataset.settings ?? "");
 const page = createPage(settings);
 Reflect.set(window, "conformancePage", page);
@@ -48,15 +51,19 @@ async function obey(command: Command, line: WebSocket): Promise<void> {
   send(line, await text);
 }
 
-function connect(visit: Visit): void {
+function connect(visit: Visit, attempt = 1): void {
   if (visit !== "resumed") answers.clear();
   const line = new WebSocket(`${settings.channel}?visit=${visit}&top=${window === top && !opener}`);
   socket = line;
   line.addEventListener("message", (event: MessageEvent<string>) => void obey(JSON.parse(event.data), line));
-  // A navigation that starts can close the socket of a document that lives on.
-  line.addEventListener("open", () =>
-    line.addEventListener("close", () => socket === line && connect("resumed")),
-  );
+  let opened = false;
+  line.addEventListener("open", () => (opened = true));
+  line.addEventListener("close", () => {
+    if (socket !== line) return;
+    // A navigation that starts can close the socket of a document that lives on.
+    if (opened) connect("resumed");
+    else if (attempt < CONNECTION_ATTEMPTS) connect(visit, attempt + 1);
+  });
 }
 
 // Not before pageshow: a navigation that starts during load replaces the history entry.
