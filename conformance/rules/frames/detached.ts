@@ -146,6 +146,8 @@ export default [
       return top.run(async (page) => {
         const controller = new AbortController();
         await page.child().register("a", { signal: controller.signal });
+        // Held, or a garbage collection could take the registration away and leave nothing to abort.
+        page.notes.context = page.child().context;
         page.iframe().remove();
         await page.flush();
         page.listen();
