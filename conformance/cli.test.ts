@@ -119,6 +119,19 @@ test("a frame whose first connection fails is not taken for a hang", async () =>
   expect(statusesIn(out)).toEqual({ "/frames/sibling-uses-sibling": "PASS" });
 });
 
+test("a rule does not overtake the messages that a frame posted while it loaded", async () => {
+  const slowMessages = `if (window === top) {
+    const listen = addEventListener;
+    window.addEventListener = (type, listener, options) =>
+      listen(type, type === "message" ? (event) => setTimeout(listener, 100, event) : listener, options);
+  }`;
+  const runtime = scriptFile(`${slowMessages}\n${await bundle(SHIPPED_POLYFILL)}`);
+  const rule = "/exposure/child-calls-parent-allowed-exposed-requested";
+  const out = scratchFolder();
+  await conformance(["--polyfill", runtime, "--rule", rule, "--out", out]);
+  expect(statusesIn(out)).toEqual({ [rule]: "PASS" });
+});
+
 test("--manual tests whichever browser opens its URL, and judges nothing", async () => {
   const out = scratchFolder();
   const opened: Promise<{ close(): Promise<void> }>[] = [];

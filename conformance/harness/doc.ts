@@ -114,7 +114,8 @@ export class Doc {
       },
       { ...options, id: frame.#frameId, url: frame.url, markup },
     );
-    return options.held ? frame : frame.loaded();
+    if (!options.held) await frame.#reachAncestors();
+    return frame;
   }
 
   /** Takes this document's iframe out of its parent. */
@@ -192,6 +193,16 @@ export class Doc {
     gate.release();
     await blocked;
     return working;
+  }
+
+  /** A barrier behind what this frame posted while loading, which a rule's next step could overtake. */
+  async #reachAncestors(): Promise<void> {
+    await this.run((_page, url) => {
+      for (let view: Window = window; view !== top; view = view.parent) view.parent.postMessage(url, "*");
+    }, this.url);
+    for (let ancestor = this.#parent; ancestor; ancestor = ancestor.#parent) {
+      await ancestor.run((page, url) => page.until(() => page.messages.includes(url)), this.url);
+    }
   }
 
   #adopt(frame: Doc): Doc {

@@ -59,6 +59,8 @@ export interface Page extends Waiting {
   flush(): Promise<void>;
   /** The names of the uncaught errors and unhandled rejections so far. */
   readonly uncaught: string[];
+  /** The data of the window messages that have reached this document. */
+  readonly messages: unknown[];
   /** The iframe element at an index, and the `page` of a same-origin one. */
   iframe(index?: number): HTMLIFrameElement;
   child(index?: number): Page;
@@ -87,6 +89,7 @@ export function createPage({ dialect, patienceMs }: PageSettings): Page {
     runs: [],
     events: [],
     uncaught: [],
+    messages: [],
     notes: {},
     // Read on first use, so that a rule can test a document that has never touched the API.
     get context() {
@@ -180,5 +183,6 @@ export function createPage({ dialect, patienceMs }: PageSettings): Page {
 
   addEventListener("error", (event) => page.uncaught.push(event.error?.name ?? "Error"));
   addEventListener("unhandledrejection", (event) => page.uncaught.push(event.reason?.name ?? "Error"));
+  addEventListener("message", (event) => page.messages.push(event.data));
   return page;
 }
