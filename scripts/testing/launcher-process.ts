@@ -30,7 +30,15 @@ export function runLauncher(stack: Stack, args: string[], script = "scripts/star
   const env = { WEBMCP_PORT_BASE: String(stack.portBase), WEBMCP_DATA_DIR: stack.dataDir, ...stack.env };
   const child = spawn(process.execPath, [script, ...args], {
     cwd: ROOT,
-    env: { ...process.env, DATABASE_URL: "", MEDUSA_BACKEND_URL: "", REDIS_URL: "", ...env },
+    // Playwright sets FORCE_COLOR, and Node prints a warning if the user has set NO_COLOR.
+    env: {
+      ...process.env,
+      FORCE_COLOR: undefined,
+      DATABASE_URL: "",
+      MEDUSA_BACKEND_URL: "",
+      REDIS_URL: "",
+      ...env,
+    },
   });
   let raw = "";
   let hasEnded = false;

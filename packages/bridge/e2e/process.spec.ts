@@ -5,7 +5,8 @@ import { expect } from "@playwright/test";
 import { CLI, bridgeArgs, freePort, test } from "./client.ts";
 
 async function run(args: string[], whenServing?: (child) => Promise<void>) {
-  const child = spawn(process.execPath, args);
+  // Playwright sets FORCE_COLOR, and Node prints a warning if the user has set NO_COLOR.
+  const child = spawn(process.execPath, args, { env: { ...process.env, FORCE_COLOR: undefined } });
   let stderr = "";
   child.stderr.on("data", (chunk) => (stderr += chunk));
   const ended = Promise.all([text(child.stdout), once(child, "close")]);
