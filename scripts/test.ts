@@ -1,9 +1,9 @@
 // Runs every check, and carries on past a failure so that one run shows them all.
-import { styleText } from "node:util";
 import pLimit from "p-limit";
 import { STAGES } from "./testing/checks.ts";
 import { ensureChromium } from "./testing/ensure-chromium.ts";
 import { runCheck, type Outcome } from "./testing/run-check.ts";
+import { summarize } from "./testing/summary.ts";
 
 const words = process.argv.slice(2);
 const names = STAGES.flat().map(({ name }) => name);
@@ -25,10 +25,5 @@ for (const stage of STAGES) {
   outcomes.push(...(await twoAtATime.map(chosen, (check) => runCheck(check, { live: chosen.length === 1 }))));
 }
 
-console.log();
-for (const { name, passed, seconds } of outcomes) {
-  console.log(`${passed ? styleText("green", "✓") : styleText("red", "✗")} ${name.padEnd(32)} ${seconds} s`);
-}
-const failed = outcomes.filter(({ passed }) => !passed).length;
-console.log(`\nChecks: ${outcomes.length - failed} passed, ${failed} failed`);
-process.exitCode = failed > 0 ? 1 : 0;
+console.log(`\n${summarize(outcomes)}`);
+process.exitCode = outcomes.every(({ passed }) => passed) ? 0 : 1;

@@ -8,6 +8,8 @@ export interface Outcome {
   name: string;
   passed: boolean;
   seconds: number;
+  /** Empty for a check that printed live. */
+  output: string;
 }
 
 /** Unless `live`, the output is held back until the end, so that two checks do not mix theirs. */
@@ -23,6 +25,7 @@ export async function runCheck({ name, command }: Check, { live }: { live: boole
 
   const [status, signal] = await once(child, "close");
   if (signal === "SIGINT" || status === 130) process.exit(130);
-  if (held.length > 0) console.log(`${styleText("bold", `\n▶ ${name}`)}\n${Buffer.concat(held).toString()}`);
-  return { name, passed: status === 0, seconds: Math.round((performance.now() - started) / 1000) };
+  const output = Buffer.concat(held).toString();
+  if (output) console.log(`${styleText("bold", `\n▶ ${name}`)}\n${output}`);
+  return { name, passed: status === 0, seconds: Math.round((performance.now() - started) / 1000), output };
 }
