@@ -2,6 +2,7 @@ import {
   expect,
   expectAccessible,
   expectBadInputRefused,
+  expectIconKept,
   expectToolsWithinBudgets,
   siteUrl,
   startSite,
@@ -95,3 +96,6 @@ test("WEBMCP_DISABLED takes the tools away and leaves the site working by hand",
   if (runtime === "native") await expect(agent.tools()).rejects.toThrow(/NotAllowedError/);
   else expect(await page.evaluate(() => "modelContext" in document)).toBe(false);
 });
+
+test("the icon stays in the page when a link is followed @once", ({ page }) =>
+  expectIconKept(page, "/bookings"));

@@ -2,6 +2,7 @@ import {
   expect,
   expectAccessible,
   expectBadInputRefused,
+  expectIconKept,
   expectToolsWithinBudgets,
   test,
 } from "@webmcp-reference/site-checks";
@@ -62,3 +63,5 @@ test("every page passes axe and fits a phone @once", async ({ page, agent }) => 
   await agent.call("open_ticket", { reference: DEMO.reference });
   await check();
 });
+
+test("the icon stays in the page when a link is followed @once", ({ page }) => expectIconKept(page, "/help"));

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, expectAccessible, siteUrl, test } from "@webmcp-reference/site-checks";
+import { expect, expectAccessible, expectIconKept, siteUrl, test } from "@webmcp-reference/site-checks";
 import { ROOT } from "@webmcp-reference/site-checks/config";
 import { PATTERNS } from "../src/features/patterns/patterns.ts";
 
@@ -70,3 +70,6 @@ test("each kind of page is accessible and fits a phone @once", async ({ page }) 
     expect(await page.evaluate(() => document.documentElement.scrollWidth), path).toBe(360);
   }
 });
+
+test("the icon stays in the page when a link is followed @once", ({ page }) =>
+  expectIconKept(page, "/start/"));

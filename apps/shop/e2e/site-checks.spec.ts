@@ -3,6 +3,7 @@ import {
   expect,
   expectAccessible,
   expectBadInputRefused,
+  expectIconKept,
   expectToolsWithinBudgets,
   test,
 } from "@webmcp-reference/site-checks";
@@ -84,3 +85,6 @@ test("every page is accessible and fits a phone @once", async ({ page, agent }) 
   await dialogButton(page, "decline").waitFor();
   await check();
 });
+
+test("the icon stays in the page when a link is followed @once", ({ page }) =>
+  expectIconKept(page, "/returns"));

@@ -4,6 +4,7 @@ export { expectAccessible, expectBadInputRefused, expectToolsWithinBudgets } fro
 export { findChromium, launchOptions, type Runtime } from "./chromium.ts";
 export { browserConfig, siteConfig, siteUrl } from "./config.ts";
 export { dialogButton, test } from "./fixtures.ts";
+export { expectIconKept, leaveAndComeBack } from "./navigation.ts";
 export { Problems } from "./problems.ts";
 export { actionResult, builtActions } from "./server-actions.ts";
 export { siteEnv, startRelay, startSite } from "./stack.ts";

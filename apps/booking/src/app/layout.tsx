@@ -19,6 +19,10 @@ export default async function RootLayout({ children }: { children: ReactNode }):
   await connection();
   return (
     <html lang="en-US">
+      <head>
+        {/* Not in `metadata`, which leaves the page during a navigation: the browser then asks for /favicon.ico. */}
+        <link rel="icon" type="image/svg+xml" href="/icon.svg" />
+      </head>
       <body className="flex min-h-dvh flex-col bg-paper text-ink">
         <Polyfill disabled={readSwitches().disabled} />
         {children}

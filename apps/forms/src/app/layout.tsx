@@ -22,6 +22,10 @@ export default async function RootLayout({ children }: { children: ReactNode }):
   await connection();
   return (
     <html lang="en-US">
+      <head>
+        {/* Not in `metadata`, which leaves the page during a navigation: the browser then asks for /favicon.ico. */}
+        <link rel="icon" type="image/svg+xml" href="/icon.svg" />
+      </head>
       <body className="flex min-h-screen flex-col">
         <Polyfill disabled={readSwitches().disabled} />
         <Inspector journeys="/evals.json" sources={sourcesOf("forms")} frameSources={sourcesOf("booking")} />

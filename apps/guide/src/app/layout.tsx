@@ -14,6 +14,10 @@ export const metadata: Metadata = {
 export default function RootLayout({ children }: { children: ReactNode }): ReactNode {
   return (
     <html lang="en">
+      <head>
+        {/* Not in `metadata`, which leaves the page during a navigation: the browser then asks for /favicon.ico. */}
+        <link rel="icon" type="image/svg+xml" href="/icon.svg" />
+      </head>
       <body>
         <Header />
         <main className="flex-1">{children}</main>

@@ -24,6 +24,10 @@ export default async function RootLayout({ children }: { children: ReactNode }):
   const shopper = await readShopper();
   return (
     <html lang="en-US">
+      <head>
+        {/* Not in `metadata`, which leaves the page during a navigation: the browser then asks for /favicon.ico. */}
+        <link rel="icon" type="image/svg+xml" href="/icon.svg" />
+      </head>
       <body>
         <Polyfill disabled={readSwitches().disabled} />
         <ShopProvider fromServer={shopper}>
