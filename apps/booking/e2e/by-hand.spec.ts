@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { dialogButton, expect, expectAccessible } from "@webmcp-reference/site-checks";
+import { dialogButton, expect, expectAccessible, leaveAndComeBack } from "@webmcp-reference/site-checks";
 import ICAL from "ical.js";
 import { ADA, at, inWords, NINE, quietDay, test, ZONE } from "./fixtures.ts";
 import { byHand } from "./main-journey.ts";
@@ -68,13 +68,10 @@ test.describe("in Portland", () => {
     await page.goto("/");
     await agent.call("find_slots", { service: "Tune-up", when: quietDay.toString() });
     await expect(page.getByRole("radio", { name: "9:00 AM" })).toHaveCount(1);
-    await page.evaluate(() =>
-      addEventListener("pageshow", ({ persisted }) => (window.wasRestored = persisted)),
-    );
-    await page.goto("/bookings");
-    await new Visitor().book(NINE);
-    await page.goBack({ waitUntil: "commit" });
-    await page.waitForFunction(() => window.wasRestored);
+    await leaveAndComeBack(page, async () => {
+      await page.goto("/bookings");
+      await new Visitor().book(NINE);
+    });
     await expect(page.getByRole("radio", { name: "9:00 AM" })).toHaveCount(0);
     expect(await agent.call("list_services")).toMatchObject({ ok: true });
   });

@@ -1,4 +1,4 @@
-import { expect, test } from "@webmcp-reference/site-checks";
+import { expect, leaveAndComeBack, test } from "@webmcp-reference/site-checks";
 
 const jsonLd = async (page) =>
   JSON.parse(await page.locator('script[type="application/ld+json"]').textContent());
@@ -45,11 +45,10 @@ test("markup in a query stays text, and a long one is refused @once", async ({ p
 test("the tools work after Back restores the page from the cache", async ({ page, agent }) => {
   await page.goto("/");
   await agent.waitFor("check_ticket_status");
-  await page.evaluate(() => addEventListener("pageshow", (event) => (window.restored = event.persisted)));
-  await agent.call("search_help", { query: "chain" });
-  await page.waitForURL(/\/help/);
-  await page.goBack({ waitUntil: "commit" });
-  await page.waitForFunction(() => window.restored);
+  await leaveAndComeBack(page, async () => {
+    await agent.call("search_help", { query: "chain" });
+    await page.waitForURL(/\/help/);
+  });
   expect(
     await agent.call("check_ticket_status", { reference: "LS-DEM0-2345", email: "ada@example.com" }),
   ).toMatchObject({ ok: true });

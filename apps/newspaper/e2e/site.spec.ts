@@ -8,6 +8,7 @@ import {
   expectAccessible,
   expectBadInputRefused,
   expectToolsWithinBudgets,
+  leaveAndComeBack,
   test,
 } from "@webmcp-reference/site-checks";
 import sirv from "sirv";
@@ -103,10 +104,7 @@ test("nothing is stored: tabs are independent and a refresh is blank", async ({ 
 test("the paper and its tools come back from the back/forward cache", async ({ page, agent, baseURL }) => {
   await page.goto("/");
   await agent.sequence(headline(0));
-  await page.evaluate(() => addEventListener("pageshow", (event) => (window.restored = event.persisted)));
-  await page.goto(baseURL.replace("localhost", "127.0.0.1"));
-  await page.goBack({ waitUntil: "commit" });
-  await expect.poll(() => page.evaluate(() => window.restored)).toBe(true);
+  await leaveAndComeBack(page, () => page.goto(baseURL.replace("localhost", "127.0.0.1")));
   expect(await agent.sequence(headline(1))).toMatchObject([{ item: { id: 2 } }]);
 });
 

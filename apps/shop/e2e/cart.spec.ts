@@ -1,4 +1,4 @@
-import { Agent, expect, startSite, test } from "@webmcp-reference/site-checks";
+import { Agent, expect, leaveAndComeBack, startSite, test } from "@webmcp-reference/site-checks";
 import { act } from "./actions.ts";
 import { sql } from "./medusa.ts";
 
@@ -109,14 +109,11 @@ test("after a back/forward cache restore the tools work and the cart has caught 
 }) => {
   await page.goto("/");
   await agent.waitFor("view_cart");
-  await page.evaluate(() =>
-    addEventListener("pageshow", (event) => (document.title = `restored ${event.persisted}`)),
-  );
-  await page.goto("/returns");
-  await act(page.request, "addToCart", { product: "Brass Bell" });
-  await page.goBack({ waitUntil: "commit" });
+  await leaveAndComeBack(page, async () => {
+    await page.goto("/returns");
+    await act(page.request, "addToCart", { product: "Brass Bell" });
+  });
 
-  await expect(page).toHaveTitle("restored true");
   await expect(page.getByRole("link", { name: "Cart, 1 item" })).toBeVisible();
   expect(await agent.call("update_cart_item", { product: "bell", quantity: 2 })).toMatchObject({
     itemCount: 2,

@@ -1,4 +1,4 @@
-import { dialogButton, expect } from "@webmcp-reference/site-checks";
+import { dialogButton, expect, leaveAndComeBack } from "@webmcp-reference/site-checks";
 import { test, toolsGetNoSignal } from "./fixture.ts";
 
 async function ask(page, agent) {
@@ -48,8 +48,7 @@ test("it expires after two minutes", async ({ page, agent }) => {
 
 test("a question does not come back from the back/forward cache", async ({ page, agent, origin }) => {
   await ask(page, agent);
-  await page.goto(origin.replace("localhost", "127.0.0.1"));
-  await page.goBack({ waitUntil: "commit" });
+  await leaveAndComeBack(page, () => page.goto(origin.replace("localhost", "127.0.0.1")));
   await expectNothingOrdered(page, "cancelled");
   expect(await agent.call("add", { quantity: 1 })).toEqual({ ok: true, before: 3 });
 });

@@ -1,4 +1,4 @@
-import { dialogButton, expect } from "@webmcp-reference/site-checks";
+import { dialogButton, expect, leaveAndComeBack } from "@webmcp-reference/site-checks";
 import { test } from "./fixture.ts";
 
 test("StrictMode leaves one of each tool and no error", async ({ page, agent }) => {
@@ -88,14 +88,15 @@ test("listTools waits while its page is left, and answers once it is back", asyn
   await page.goto("/");
   await agent.waitFor("add");
   const elsewhere = origin.replace("localhost", "127.0.0.1");
-  await page.evaluate(async (url) => {
-    await window.listTools();
-    addEventListener("pagehide", () => (window.listing = window.listTools()));
-    location.assign(url);
-  }, elsewhere);
-  await page.waitForURL(elsewhere);
-  await agent.waitFor("add");
-  await page.goBack({ waitUntil: "commit" });
+  await leaveAndComeBack(page, async () => {
+    await page.evaluate(async (url) => {
+      await window.listTools();
+      addEventListener("pagehide", () => (window.listing = window.listTools()));
+      location.assign(url);
+    }, elsewhere);
+    await page.waitForURL(elsewhere);
+    await agent.waitFor("add");
+  });
   await expect
     .poll(() => page.evaluate(async () => (await window.listing)?.map(({ name }) => name)), { timeout: 5000 })
     .toContain("add");
