@@ -44,7 +44,8 @@ test("bookings survive a killed server and a lost database @once", async ({ page
   expect(await agent.call("list_my_bookings")).toMatchObject({ bookings: [booking] });
 
   relay.cut();
-  await page.goto(second.url);
+  const failed = await page.goto(second.url);
+  expect(await failed.text(), "Next's error shell, which has no layout").toContain('<link rel="icon"');
   await expect(page.getByRole("heading", { name: "The diary is out of reach" })).toBeVisible();
   const replies = await agent.sequence(
     { name: "find_slots", input: { service: "Tune-up" } },

@@ -16,13 +16,14 @@ export async function expectIconKept(page: Page, path: string): Promise<void> {
   await page.goto(path);
   // Next's router writes the history entry when it takes over the links.
   await page.waitForFunction(() => history.state !== null);
-  const icon = await page.locator("link[rel=icon]").evaluateHandle((link: HTMLLinkElement) => link);
+  const icons = await page.evaluateHandle(() => [
+    ...document.querySelectorAll<HTMLLinkElement>("link[rel=icon]"),
+  ]);
   await page.locator('a[href="/"]').first().click();
   await page.waitForURL("/");
-  const { isConnected, href } = await icon.evaluate((link) => ({
-    isConnected: link.isConnected,
-    href: link.href,
-  }));
-  expect(isConnected, "the icon's link is still in the page").toBe(true);
-  await expect(await page.request.get(href)).toBeOK();
+  const kept = await icons.evaluate((links) =>
+    links.filter((link) => link.isConnected).map((link) => link.href),
+  );
+  expect(kept, "icons that stayed in the page").not.toEqual([]);
+  for (const href of kept) await expect(await page.request.get(href)).toBeOK();
 }

@@ -23,7 +23,7 @@ export default async function RootLayout({ children }: { children: ReactNode }):
   return (
     <html lang="en-US">
       <head>
-        {/* Not in `metadata`, which leaves the page during a navigation: the browser then asks for /favicon.ico. */}
+        {/* Next's own link leaves the page during a navigation, and the browser would ask for /favicon.ico. */}
         <link rel="icon" type="image/svg+xml" href="/icon.svg" />
       </head>
       <body className="flex min-h-screen flex-col">

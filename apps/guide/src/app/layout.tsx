@@ -15,7 +15,7 @@ export default function RootLayout({ children }: { children: ReactNode }): React
   return (
     <html lang="en">
       <head>
-        {/* Not in `metadata`, which leaves the page during a navigation: the browser then asks for /favicon.ico. */}
+        {/* Next's own link leaves the page during a navigation, and the browser would ask for /favicon.ico. */}
         <link rel="icon" type="image/svg+xml" href="/icon.svg" />
       </head>
       <body>
