@@ -116,6 +116,19 @@ test("a step refuses bad answers, and Back keeps even a half-finished one", asyn
   await expect(page.getByRole("checkbox", { name: "Frame" })).toBeChecked();
 });
 
+test("the focus reaches a step as it appears, before any key can be pressed", async ({ page, agent }) => {
+  await page.goto("/warranty");
+  await agent.call("warranty_describe_bike", BIKE);
+  const watch = await page.locator("#warranty_describe_fault").evaluateHandle((form) => ({
+    focusedForm: new Promise((resolve) => {
+      const report = () => resolve(document.activeElement.closest("form")?.id);
+      new MutationObserver(report).observe(form, { attributeFilter: ["hidden"] });
+    }),
+  }));
+  await page.getByRole("button", { name: "Back" }).click();
+  expect(await watch.evaluate(({ focusedForm }) => focusedForm)).toBe("warranty_describe_bike");
+});
+
 test("a claim that changed since it was shown is not sent @once", async ({ page, agent, context }) => {
   await page.goto("/warranty");
   await agent.sequence(...throughToReview);

@@ -1,7 +1,7 @@
 "use client";
 
 import type { ToolForm } from "@webmcp-reference/webmcp";
-import { use, useEffect, useEffectEvent, useRef, type RefObject } from "react";
+import { use, useEffect, useEffectEvent, useLayoutEffect, useRef, type RefObject } from "react";
 import { Announce } from "./announcer.tsx";
 
 /** Announces what happens to a form and moves the focus to it. Put the ref on the form's body. */
@@ -31,8 +31,9 @@ export function useAttention<Data extends object>(
   useEffect(() => report(), [inReview, result]);
 
   // When one form takes another's place, the focus would be left on nothing.
+  // It moves in the same commit: a plain effect runs later, and a key pressed meanwhile goes astray.
   const wasHidden = useRef(formProps.hidden);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const isAdrift = document.activeElement?.matches("body, [hidden] *");
     if (wasHidden.current && !formProps.hidden && isAdrift) body.current?.focus();
     wasHidden.current = formProps.hidden;
