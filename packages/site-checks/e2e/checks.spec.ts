@@ -30,8 +30,14 @@ test("console errors, uncaught errors and other hosts are reported @once", async
 });
 
 test("a serious axe finding fails @once", async ({ page }) => {
-  await open(page, "<button></button>");
+  await open(page, '<html lang="en"><title>A page</title><button></button>');
   await expect(expectAccessible(page)).rejects.toThrow(/button-name/);
+});
+
+test("a title that follows the page's content is no finding @once", async ({ page }) => {
+  await open(page, '<html lang="en"><script>setTimeout(() => (document.title = "Late"), 2000)</script>');
+  await expectAccessible(page);
+  expect(await page.title()).toBe("Late");
 });
 
 for (const [fault, members] of Object.entries({

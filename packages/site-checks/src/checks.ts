@@ -4,6 +4,8 @@ import type { Agent, ToolInfo } from "./agent.ts";
 import { badInputs } from "./bad-inputs.ts";
 
 export async function expectAccessible(page: Page): Promise<void> {
+  // After a client navigation, Next renders the title later than the content.
+  await expect(page, `a title on ${page.url()}`).toHaveTitle(/\S/);
   const { violations } = await new AxeBuilder({ page }).analyze();
   const serious = violations
     .filter(({ impact }) => impact === "serious" || impact === "critical")
