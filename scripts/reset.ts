@@ -1,16 +1,17 @@
-import { dropDatabase } from "./launcher/databases.ts";
 import { runCommand, shutDown } from "./launcher/lifetime.ts";
-import { readOptions } from "./launcher/options.ts";
+import { asksForHelp, readOptions, USAGE } from "./launcher/options.ts";
 import { startPostgres } from "./launcher/postgres.ts";
-import { step } from "./launcher/progress.ts";
+import { resetDatabases } from "./launcher/reset-databases.ts";
 import { claim } from "./launcher/stack.ts";
 
 runCommand(async () => {
-  const stored = readOptions(process.argv.slice(2)).services.filter((service) => service.database);
-  if (stored.length > 0) {
+  const args = process.argv.slice(2);
+  if (asksForHelp(args)) return console.log(USAGE);
+
+  const options = await readOptions(args);
+  if (options.services.some((service) => service.database)) {
     await claim([], true);
-    const server = await startPostgres();
-    for (const { name } of stored) await step(`Resetting ${name}`, () => dropDatabase(server, name));
+    await resetDatabases(await startPostgres(), options);
   }
   console.log("The next start begins from the seed.");
   await shutDown();

@@ -1,13 +1,14 @@
 import { styleText } from "node:util";
+import { isLoopback } from "./launcher/host.ts";
 import { runCommand } from "./launcher/lifetime.ts";
-import { readOptions, USAGE } from "./launcher/options.ts";
+import { asksForHelp, readOptions, USAGE } from "./launcher/options.ts";
 import { startStack, urlOf } from "./launcher/stack.ts";
 
 runCommand(async () => {
   const args = process.argv.slice(2);
-  if (args.includes("--help") || args.includes("-h")) return console.log(USAGE);
+  if (asksForHelp(args)) return console.log(USAGE);
 
-  const options = readOptions(args);
+  const options = await readOptions(args);
   await startStack(options);
 
   const sites = options.services.filter((service) => !service.internal);
@@ -15,8 +16,12 @@ runCommand(async () => {
     (site) =>
       `  ${site.name.padEnd(10)} ${styleText("cyan", urlOf(site, options))}  ${styleText("dim", site.summary)}`,
   );
-  if (options.hostname !== "localhost") {
-    rows.push("", "Off localhost, browsers offer WebMCP over HTTPS only. See docs/deployment.md.");
+  if (!isLoopback(options.bind)) {
+    rows.push(
+      "",
+      "Other machines can reach these sites.",
+      "Off localhost, browsers offer WebMCP over HTTPS only. See docs/deployment.md.",
+    );
   }
   console.log(
     `\nReady in ${process.uptime().toFixed(1)} s. Ctrl-C stops everything.\n\n${rows.join("\n")}\n`,

@@ -7,13 +7,12 @@ import { postgresPrograms } from "./postgres-programs.ts";
 import { runToEnd, type Command } from "./processes.ts";
 import { Problem, step } from "./progress.ts";
 import { secret } from "./secret.ts";
-import { DATA_DIR, POSTGRES_PORT, TOOLS_DIR } from "./settings.ts";
+import { DATA_DIR, GIVEN_SERVER, POSTGRES_PORT, TOOLS_DIR } from "./settings.ts";
 import { supervise } from "./supervise.ts";
 
 /** The server's URL: the one in DATABASE_URL, or that of a server started here. */
 export async function startPostgres(): Promise<string> {
-  const given = process.env.DATABASE_URL?.trim();
-  if (given) return checkGivenServer(given);
+  if (GIVEN_SERVER) return checkGivenServer(GIVEN_SERVER);
 
   const user = unprivilegedUser();
   const password = secret("postgres");
@@ -31,6 +30,8 @@ export async function startPostgres(): Promise<string> {
   const url = `postgres://postgres:${password}@127.0.0.1:${POSTGRES_PORT}/postgres`;
   const argv: Command["argv"] = [join(programs, "postgres"), "-D", cluster, "-p", String(POSTGRES_PORT)];
   argv.push("-c", "listen_addresses=127.0.0.1", "-c", "unix_socket_directories=");
+  // By default a failed statement is logged with its text and with the row that it was about.
+  argv.push("-c", "log_min_error_statement=panic", "-c", "log_error_verbosity=terse");
   await supervise("postgres", { argv, cwd: cluster, user }, () =>
     query(url, "select 1").then(Boolean, () => false),
   );

@@ -1,5 +1,5 @@
 import { spawn, type ChildProcess } from "node:child_process";
-import { closeSync, mkdirSync, openSync, readFileSync } from "node:fs";
+import { chmodSync, closeSync, mkdirSync, openSync, readFileSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
 import { Problem } from "./progress.ts";
 import { DATA_DIR, ROOT } from "./settings.ts";
@@ -20,6 +20,7 @@ export interface Child {
   ended: Promise<Problem | null>;
 }
 
+const LOGS_DIR = join(DATA_DIR, "logs");
 const LOG_LINES_SHOWN = 25;
 const GRACE_MS = 4000;
 
@@ -37,12 +38,20 @@ function tellWatchdog(line: string): void {
   watchdog.stdin?.write(`${line}\n`);
 }
 
+/** The modes are set afterwards, because the ones given at creation leave an existing file as it is. */
+function openPrivateLog(file: string): number {
+  mkdirSync(LOGS_DIR, { recursive: true });
+  chmodSync(LOGS_DIR, 0o700);
+  const log = openSync(file, "w");
+  chmodSync(file, 0o600);
+  return log;
+}
+
 /** Starts a process in a group of its own, with its output in the log called `name`. */
 export function launch(name: string, { argv: [program, ...args], cwd = ".", env, user }: Command): Child {
   if (stopping) throw new Problem("Stopped.");
-  mkdirSync(join(DATA_DIR, "logs"), { recursive: true });
-  const logFile = join(DATA_DIR, "logs", `${name}.log`);
-  const log = openSync(logFile, "w");
+  const logFile = join(LOGS_DIR, `${name}.log`);
+  const log = openPrivateLog(logFile);
   const child = spawn(program, args, {
     ...user,
     cwd: resolve(ROOT, cwd),

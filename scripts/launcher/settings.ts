@@ -8,3 +8,6 @@ export const DATA_DIR: string = resolve(ROOT, process.env.WEBMCP_DATA_DIR || ".d
 export const PORT_BASE: number = Number(process.env.WEBMCP_PORT_BASE || 4100);
 
 export const POSTGRES_PORT: number = PORT_BASE + 6;
+
+/** Someone's own PostgreSQL, in place of one in the data folder. */
+export const GIVEN_SERVER: string | undefined = process.env.DATABASE_URL?.trim() || undefined;

@@ -3,15 +3,17 @@ import { join, resolve } from "node:path";
 import { SERVICES } from "../sites/index.ts";
 import type { Context, Service } from "../sites/service.ts";
 import { buildIfStale } from "./builds.ts";
-import { databaseUrl, dropDatabase, prepareDatabase } from "./databases.ts";
+import { databaseUrl, prepareDatabase } from "./databases.ts";
+import { ownAddress } from "./host.ts";
 import { tryLock } from "./lock.ts";
 import type { Options } from "./options.ts";
 import { requireFreePort } from "./ports.ts";
 import { startPostgres } from "./postgres.ts";
 import { runToEnd, type Command } from "./processes.ts";
 import { Problem } from "./progress.ts";
+import { resetDatabases } from "./reset-databases.ts";
 import { secret } from "./secret.ts";
-import { DATA_DIR, PORT_BASE, POSTGRES_PORT, ROOT } from "./settings.ts";
+import { DATA_DIR, GIVEN_SERVER, PORT_BASE, POSTGRES_PORT, ROOT } from "./settings.ts";
 import { supervise } from "./supervise.ts";
 
 const portOf = (service: Service): number => PORT_BASE + service.portOffset;
@@ -33,8 +35,7 @@ export async function claim(servers: readonly Service[], needsPostgres: boolean)
   // The servers of a launcher that was killed take a moment to follow it.
   const patienceMs = lock.wasAbandoned ? 6000 : 0;
   for (const service of servers) await requireFreePort(portOf(service), service.name, patienceMs);
-  if (needsPostgres && !process.env.DATABASE_URL)
-    await requireFreePort(POSTGRES_PORT, "PostgreSQL", patienceMs);
+  if (needsPostgres && !GIVEN_SERVER) await requireFreePort(POSTGRES_PORT, "PostgreSQL", patienceMs);
 }
 
 /** Builds, migrates and starts the services side by side. Each is served once all that it needs is. */
@@ -42,6 +43,7 @@ export async function startStack(options: Options): Promise<void> {
   const needsPostgres = options.services.some((service) => service.database);
   await claim(options.services, needsPostgres);
   const server = needsPostgres ? await startPostgres() : "";
+  if (options.fresh) await resetDatabases(server, options);
 
   const started = new Map<string, Promise<Command>>();
   for (const service of options.services) {
@@ -78,16 +80,14 @@ async function prepare(service: Service, server: string, options: Options): Prom
 
   const context = contextFor(database && databaseUrl(server, name));
   if (build && (service.internal || !options.dev)) await buildIfStale(name, build, context);
-  if (database && options.fresh) await dropDatabase(server, name);
-  if (database) await prepareDatabase(server, name, database, contextFor);
+  if (database) await prepareDatabase(server, name, database, contextFor, options.drop);
   return context;
 }
 
 async function serve(service: Service, context: Context): Promise<Command> {
   const own = await service.serve(context);
   const command = { ...own, cwd: resolve(ROOT, own.cwd ?? "."), env: { ...context.env, ...own.env } };
-  const host = context.bind === "0.0.0.0" ? "127.0.0.1" : context.bind;
-  const probe = `http://${host}:${context.port}${service.readyPath ?? "/"}`;
+  const probe = `http://${ownAddress(context.bind)}:${context.port}${service.readyPath ?? "/"}`;
   // Any answer will do: a site that shows an error page is more use than a launcher that waits.
   const isReady = (): Promise<boolean> =>
     fetch(probe, { signal: AbortSignal.timeout(60_000) })
