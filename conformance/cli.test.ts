@@ -1,41 +1,13 @@
 // The command as a person runs it, with a real browser where one is needed.
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { writeFileSync } from "node:fs";
-import path from "node:path";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, test, vi } from "vitest";
+import { conformance, scriptFile, statusesIn } from "./commands/run-cli.ts";
 import { faultyRuntime } from "./faults/fault.ts";
 import { FAULTS } from "./faults/index.ts";
 import { bundle } from "./harness/bundle.ts";
-import { SUITE_DIR } from "./harness/load-rules.ts";
 import { scratchFolder } from "./report/samples.ts";
-import { readRuns } from "./report/wptreport.ts";
-import { launcherFor, SHIPPED_POLYFILL } from "./targets/index.ts";
-import { locate } from "./targets/locate.ts";
+import { SHIPPED_POLYFILL } from "./targets/index.ts";
 
 vi.setConfig({ testTimeout: 180_000 });
-
-async function conformance(args: string[], onOutput?: (text: string) => void, env = process.env) {
-  const child = spawn(process.execPath, [path.join(SUITE_DIR, "cli.ts"), ...args], { env });
-  let output = "";
-  for (const stream of [child.stdout, child.stderr]) {
-    stream.on("data", (chunk: Buffer) => {
-      output += chunk.toString();
-      onOutput?.(chunk.toString());
-    });
-  }
-  const [code] = await once(child, "close");
-  return { code, output };
-}
-
-function scriptFile(source: string): string {
-  const file = path.join(scratchFolder(), "runtime.js");
-  writeFileSync(file, source);
-  return file;
-}
-
-const statusesIn = (...folders: string[]) =>
-  Object.fromEntries(readRuns(folders)[0]!.results.map(({ test, status }) => [test, status]));
 
 test.each([
   [["--area", "race"], 'no area "race"'],
@@ -49,6 +21,7 @@ test.each([
   [["--out", import.meta.filename], "cannot be used as a folder"],
   [["--colour"], "Unknown option"],
   [["races"], 'no command "races"'],
+  [["accept"], "needs one results file"],
   [["compare", "one"], "needs two"],
   [["report", "--area", "races"], "does not take --area"],
   [["faults", "nope"], 'no fault "nope"'],
@@ -59,7 +32,7 @@ test.each([
 });
 
 test.skipIf(process.platform !== "linux")("a missing browser gives an install hint", async () => {
-  const { code, output } = await conformance(["--target", "firefox"], undefined, { PATH: scratchFolder() });
+  const { code, output } = await conformance(["--target", "firefox"], { env: { PATH: scratchFolder() } });
   expect([code, output]).toEqual([2, expect.stringContaining("apt-get install firefox-esr")]);
 });
 
@@ -130,19 +103,4 @@ test("a rule does not overtake the messages that a frame posted while it loaded"
   const out = scratchFolder();
   await conformance(["--polyfill", runtime, "--rule", rule, "--out", out]);
   expect(statusesIn(out)).toEqual({ [rule]: "PASS" });
-});
-
-test("--manual tests whichever browser opens its URL, and judges nothing", async () => {
-  const out = scratchFolder();
-  const opened: Promise<{ close(): Promise<void> }>[] = [];
-  onTestFinished(async () => (await opened[0])?.close());
-  const { code, output } = await conformance(
-    ["--manual", "--target", "chromium-w3c", "--rule", "/races/duplicate-same-tick", "--out", out],
-    (text) => {
-      const [url] = /http:\/\/localhost\S+/.exec(text) ?? [];
-      if (url) opened.push(launcherFor(locate("chromium-w3c")).open(url));
-    },
-  );
-  expect([code, output]).toEqual([0, expect.stringContaining("reported, not judged")]);
-  expect(statusesIn(out)).toEqual({ "/races/duplicate-same-tick": "PASS" });
 });

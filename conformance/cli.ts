@@ -1,3 +1,4 @@
+import { accept } from "./commands/accept.ts";
 import { compare } from "./commands/compare.ts";
 import { coverage } from "./commands/coverage.ts";
 import { faults } from "./commands/faults.ts";
@@ -15,6 +16,7 @@ interface Command {
 
 const COMMANDS = new Map<string, Command>([
   ["run", { takes: RUN_OPTIONS, start: run }],
+  ["accept", { takes: [], start: accept }],
   ["report", { takes: ["out"], start: report }],
   ["compare", { takes: [], start: compare }],
   ["faults", { takes: ["all-rules", "browser", "workers", "timeout-multiplier", "update"], start: faults }],

@@ -1,5 +1,5 @@
 import { UsageError } from "../harness/errors.ts";
-import { CHANGE_KINDS, changesBetween, describeChange } from "../report/changes.ts";
+import { CHANGE_KINDS, changesBetween, describeChange, isUnchecked } from "../report/changes.ts";
 import { readRuns, type Run } from "../report/wptreport.ts";
 import { type Options, userPath } from "./options.ts";
 
@@ -21,10 +21,14 @@ export async function compare(_options: Options, paths: string[]): Promise<numbe
   const [befores = [], afters = []] = paths.map((given) => readRuns([userPath(given)]));
   const pairs = pairsOf(befores, afters);
   if (pairs.length === 0) throw new UsageError("The two have no column in common. Name two files instead.");
+  const empty = pairs.flat().find(({ results }) => results.every(({ status }) => status === "SKIP"));
+  if (empty) throw new UsageError(`${nameOf(empty)} has no results on one side, so nothing can be compared.`);
   for (const run of [...befores, ...afters].filter((one) => !pairs.flat().includes(one))) {
     console.log(`${nameOf(run)} is on one side only`);
   }
-  let regressed = false;
+  const unpaired = befores.filter((one) => !pairs.flat().includes(one));
+  let unchecked = unpaired.flatMap(({ results }) => results).length;
+  let regressed = 0;
   for (const [before, after] of pairs) {
     const changes = changesBetween(before.results, after.results);
     console.log(`${nameOf(before)} -> ${nameOf(after)}${changes.length === 0 ? ": no changes" : ""}`);
@@ -33,7 +37,12 @@ export async function compare(_options: Options, paths: string[]): Promise<numbe
       if (ofKind.length > 0) console.log(`  ${ofKind.length} ${kind}`);
       for (const change of ofKind) console.log(`    ${describeChange(change)}`);
     }
-    regressed ||= changes.some(({ kind }) => kind === "regressed");
+    regressed += changes.filter(({ kind }) => kind === "regressed").length;
+    unchecked += changes.filter(isUnchecked).length;
   }
-  return regressed ? 1 : 0;
+  if (regressed + unchecked === 0) return 0;
+  console.log(
+    `\n${regressed} regressed. ${unchecked} could not be compared, for want of a result on one side.`,
+  );
+  return 1;
 }

@@ -11,6 +11,7 @@ import type { Recorded } from "../harness/reporter.ts";
 import type { Rule } from "../harness/rule.ts";
 import type { Run } from "../report/wptreport.ts";
 import { MANUAL, TARGETS } from "../targets/index.ts";
+import { identify } from "../targets/manual.ts";
 import { countOf, type Options } from "./options.ts";
 
 function suiteRevision(): string {
@@ -37,6 +38,7 @@ function toRun(column: Column, recorded: Recorded[], ruleIds: string[], options:
     run_info: {
       product: column.product,
       browser_version: column.version,
+      ...(options.manual && identify(own[0]?.userAgent)),
       os: process.platform,
       revision: suiteRevision(),
       label: column.label,

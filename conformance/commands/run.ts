@@ -1,16 +1,16 @@
-import path from "node:path";
 import { UsageError } from "../harness/errors.ts";
 import { loadRules } from "../harness/load-rules.ts";
 import type { Rule } from "../harness/rule.ts";
 import { changesBetween, describeChange } from "../report/changes.ts";
 import { gradedResults } from "../report/expectations.ts";
-import { makeFolder, writeJson } from "../report/json-file.ts";
+import { makeFolder } from "../report/json-file.ts";
 import type { Run } from "../report/wptreport.ts";
 import { writeReport } from "../report/write-report.ts";
 import { columnsFor } from "./columns.ts";
-import { conclude, headline, judge } from "./judge.ts";
+import { conclude, headline, judge, record } from "./judge.ts";
 import { countOf, type Options, outputFolder, selectRules, selectShard } from "./options.ts";
 import { runSuite } from "./run-suite.ts";
+import { resultsFile, saveRun } from "./save-run.ts";
 
 /** Prints how a repetition differs from the first run, and counts the graded differences. */
 function countUnsteady(first: Run[], again: Run[], rules: Rule[]): number {
@@ -28,9 +28,6 @@ function countUnsteady(first: Run[], again: Run[], rules: Rule[]): number {
 
 export async function run(options: Options, [stray]: string[]): Promise<number> {
   if (stray) throw new UsageError(`run takes only options, not "${stray}". See --help.`);
-  if (options.update && (options.polyfill ?? options.manual)) {
-    throw new UsageError("--update records a target as it is, so it cannot go with --polyfill or --manual.");
-  }
   const repetitions = countOf(options, "repeat");
   const rules = await loadRules();
   const selected = selectShard(selectRules(rules, options), options);
@@ -40,14 +37,15 @@ export async function run(options: Options, [stray]: string[]): Promise<number> 
   makeFolder(out);
 
   const runs = await runSuite(columns, selected, options);
-  for (const run of runs) writeJson(path.join(out, `${run.run_info.label}.json`), run);
+  const saved = runs.map((run) => saveRun(run, rules, out));
   let unsteady = 0;
   for (let count = 1; count < repetitions; count++) {
     unsteady += countUnsteady(runs, await runSuite(columns, selected, options), rules);
   }
   if (repetitions > 1)
     console.log(`\n${repetitions} runs: ${unsteady} graded results differed from the first.`);
-  const tallies = runs.map((run) => judge(run, rules, options));
-  console.log(`\nMatrix: ${await writeReport(runs, rules, out)}`);
+  if (options.update) for (const run of runs) record(run, rules);
+  const tallies = runs.map((run) => judge(run, rules, resultsFile(run, out), options.verbose));
+  console.log(`\nMatrix: ${await writeReport(saved, rules, out)}`);
   return conclude(tallies) || Math.sign(unsteady);
 }

@@ -8,6 +8,7 @@ export interface Recorded extends Verdict {
   test: string;
   start: number;
   duration: number;
+  userAgent?: string;
 }
 
 const MARKS: Record<string, string> = { PASS: ".", OK: "o", SKIP: "-", PRECONDITION_FAILED: "b" };

@@ -42,6 +42,8 @@ export class TestServer extends EventEmitter<{ top: [channel: Channel, resourceI
   readonly origins: Origins;
   readonly patienceMs: number;
   dialect: Dialect = { input: "object" };
+  /** Of the browser that last connected. */
+  userAgent: string | undefined;
   readonly #servers: Server[];
   readonly #sockets = new WebSocketServer({ noServer: true });
   readonly #resources = new Map<string, Resource>();
@@ -76,6 +78,7 @@ export class TestServer extends EventEmitter<{ top: [channel: Channel, resourceI
       server.on("upgrade", (request, stream, head) => {
         const { pathname, searchParams } = new URL(request.url ?? "", origins.main);
         const resource = this.#resources.get(pathname.slice(1));
+        this.userAgent = request.headers["user-agent"];
         this.#sockets.handleUpgrade(request, stream, head, (socket) => {
           const visit = searchParams.get("visit");
           if (visit === "resumed") return resource?.latestChannel?.attach(socket);

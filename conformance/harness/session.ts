@@ -35,6 +35,10 @@ export class Session {
     return this.#verdicts;
   }
 
+  get userAgent(): string | undefined {
+    return this.#server.userAgent;
+  }
+
   /** Sets the script that every document loads (none for a native runtime) and probes its dialect. */
   async useRuntime(script: string | undefined): Promise<void> {
     this.#verdicts.clear();

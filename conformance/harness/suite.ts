@@ -28,6 +28,7 @@ const test = base.extend<object, { session: Session }>({
 
 for (const rule of rules.filter(({ id }) => plan.ruleIds.includes(id))) {
   test(rule.id, async ({ session }, { annotations }) => {
-    annotations.push({ type: "verdict", description: JSON.stringify(await session.judge(rule)) });
+    const verdict = { ...(await session.judge(rule)), userAgent: session.userAgent };
+    annotations.push({ type: "verdict", description: JSON.stringify(verdict) });
   });
 }

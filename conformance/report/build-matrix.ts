@@ -4,7 +4,8 @@ import { SUITE_DIR } from "../harness/load-rules.ts";
 import type { Rule } from "../harness/rule.ts";
 import { DRAFT_DATE, STATEMENTS } from "../harness/statements.ts";
 import { TARGETS } from "../targets/index.ts";
-import { causeOf, expectationsFile, readCauses } from "./expectations.ts";
+import { expectationsFile } from "./baseline.ts";
+import { causeOf, readCauses } from "./expectations.ts";
 import type { Cell, Matrix, MatrixColumn, Row } from "./matrix.ts";
 import type { Run } from "./wptreport.ts";
 
@@ -26,8 +27,7 @@ function columnOf({ run_info, time_start }: Run): MatrixColumn {
 }
 
 function cellsOf({ run_info, results }: Run): Map<string, Cell> {
-  const isTargetsOwn = run_info.polyfill === TARGETS[run_info.target]?.polyfill;
-  const causes = (isTargetsOwn && readCauses(expectationsFile(run_info))) || [];
+  const causes = readCauses(expectationsFile(run_info)) ?? [];
   return new Map(
     results.map(({ test, status, message, actual, blocked_by }) => {
       const cause = causeOf(causes, test);

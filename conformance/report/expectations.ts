@@ -1,11 +1,9 @@
 import { existsSync } from "node:fs";
-import path from "node:path";
 import * as z from "zod";
-import { SUITE_DIR } from "../harness/load-rules.ts";
 import type { Rule } from "../harness/rule.ts";
 import { STATUSES, type Status } from "../harness/verdict.ts";
 import { readJson } from "./json-file.ts";
-import type { Result, Run } from "./wptreport.ts";
+import type { Result } from "./wptreport.ts";
 
 const causesSchema = z.array(
   z.object({ reason: z.string().min(1), rules: z.record(z.string(), z.enum(STATUSES)) }),
@@ -16,10 +14,6 @@ export type Cause = z.infer<typeof causesSchema>[number];
 
 /** Starts the reason of a failure that `--update` added. A unit test fails until someone replaces it. */
 export const UNEXAMINED = "UNEXAMINED";
-
-export function expectationsFile({ target, browser_version }: Run["run_info"]): string {
-  return path.join(SUITE_DIR, "expectations", target, `${Number.parseInt(browser_version)}.json`);
-}
 
 export function readCauses(file: string): Cause[] | undefined {
   return existsSync(file) ? readJson(file, causesSchema) : undefined;

@@ -1,7 +1,8 @@
 import path from "node:path";
 import { expect, test } from "vitest";
 import { loadRules } from "../harness/load-rules.ts";
-import { expectationsFile, gradedResults, readCauses, surprisesIn } from "./expectations.ts";
+import { expectationsFile } from "./baseline.ts";
+import { gradedResults, readCauses, surprisesIn } from "./expectations.ts";
 import { writeJson } from "./json-file.ts";
 import { sampleResult, sampleRun, scratchFolder } from "./samples.ts";
 import { readRuns, RESULTS_DIR, type Run } from "./wptreport.ts";

@@ -55,9 +55,15 @@ export function readRuns(paths: string[]): Run[] {
   return [...runs.values()];
 }
 
-function merge(earlier: Run, later: Run): Run {
-  const { label, browser_version, polyfill } = later.run_info;
-  if (earlier.run_info.browser_version !== browser_version || earlier.run_info.polyfill !== polyfill) {
+export function isSameRuntime({ run_info: one }: Run, { run_info: other }: Run): boolean {
+  return (["product", "browser_version", "target", "polyfill"] as const).every(
+    (key) => one[key] === other[key],
+  );
+}
+
+export function merge(earlier: Run, later: Run): Run {
+  const { label } = later.run_info;
+  if (!isSameRuntime(earlier, later)) {
     throw new UsageError(`The results for ${label} come from different runtimes. Give each its own --label.`);
   }
   const byRule = new Map([...earlier.results, ...later.results].map((result) => [result.test, result]));

@@ -40,6 +40,7 @@ function cachedCopy() {
 async function conformance(args) {
   const isRun = args.length === 0 || args[0].startsWith("-");
   if (isRun && !args.some((arg) => arg.startsWith("--out"))) process.argv.push("--out", "webmcp-results");
+  process.env.CONFORMANCE_COMMAND = "npx webmcp-reference conformance";
   process.env.INIT_CWD = process.cwd();
   await import(
     new URL("scripts/bootstrap.mjs", isCheckout() ? new URL("../..", import.meta.url) : cachedCopy()).href
