@@ -27,6 +27,7 @@ export class Model extends EventTarget {
     const [load] = performance.getEntriesByType("navigation");
     this.place = loadPlace(
       this.storage,
+      options.visit,
       load instanceof PerformanceNavigationTiming && load.type === "back_forward",
     );
   }

@@ -7,6 +7,8 @@ export interface InspectorOptions {
   frameSources?: string;
   /** With `false` the panel uses no storage, and so starts afresh on each page load. */
   remember?: boolean;
+  /** Any text that changes when a person signs out. What was kept under another value is discarded. */
+  visit?: string;
 }
 
 /** In sessionStorage while the panel is open. The number changes with the shape of what is kept. */

@@ -39,6 +39,8 @@ export interface Place {
   run: Run;
   pauseMs: number;
   savedAt: number;
+  /** The `visit` option under which this was kept. */
+  visit: string | undefined;
 }
 
 export const newRun = (journey: number): Run => ({ journey, step: 0, status: "ready", calls: {} });
@@ -47,7 +49,7 @@ export const isActive = ({ status }: Run): boolean => status === "playing" || st
 
 const RESUME_WITHIN_MS = 30_000;
 
-export function loadPlace(storage: Storage | undefined, wentBack: boolean): Place {
+export function loadPlace(storage: Storage | undefined, visit: string | undefined, wentBack: boolean): Place {
   const fresh: Place = {
     tab: "Tools",
     openTool: undefined,
@@ -56,9 +58,13 @@ export function loadPlace(storage: Storage | undefined, wentBack: boolean): Plac
     run: newRun(0),
     pauseMs: 1500,
     savedAt: 0,
+    visit,
   };
   try {
-    const place: Place = { ...fresh, ...JSON.parse(storage?.getItem(STORAGE_KEY) ?? "{}") };
+    const saved: Partial<Place> = JSON.parse(storage?.getItem(STORAGE_KEY) ?? "{}");
+    // The log, the drafts and the run hold results and input, which were the last person's.
+    if (saved.visit !== visit) return fresh;
+    const place = { ...fresh, ...saved };
     for (const call of [...place.log, ...Object.values(place.run.calls)]) {
       if (call.state === "running") call.state = "interrupted";
     }

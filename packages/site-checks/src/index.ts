@@ -7,4 +7,4 @@ export { dialogButton, test } from "./fixtures.ts";
 export { expectIconKept, leaveAndComeBack } from "./navigation.ts";
 export { Problems } from "./problems.ts";
 export { actionResult, builtActions } from "./server-actions.ts";
-export { siteEnv, startRelay, startSite } from "./stack.ts";
+export { siteEnv, siteLog, startRelay, startSite } from "./stack.ts";

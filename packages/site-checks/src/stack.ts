@@ -25,6 +25,11 @@ export function siteEnv(name: ServiceName, variable: string): string {
   return value;
 }
 
+/** What a service of this suite has logged so far. */
+export function siteLog(name: ServiceName): string {
+  return readFileSync(join(process.env.WEBMCP_DATA_DIR ?? "", "logs", `${name}.log`), "utf8");
+}
+
 async function listen(server: Server, port = 0): Promise<number> {
   await once(server.listen(port, "127.0.0.1"), "listening");
   return (server.address() as AddressInfo).port;

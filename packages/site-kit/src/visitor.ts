@@ -8,3 +8,13 @@ export async function setPrivateCookie(name: string, value: string, days = 30): 
   const secure = (await headers()).get("x-forwarded-proto")?.startsWith("https") ?? false;
   (await cookies()).set(name, value, { httpOnly: true, sameSite: "lax", secure, maxAge: days * DAY_SECONDS });
 }
+
+/** Names the time since this browser last signed out of `site`, for the inspector's `visit`. It opens nothing. */
+export async function currentVisit(site: string): Promise<string | undefined> {
+  return (await cookies()).get(`${site}_visit`)?.value;
+}
+
+/** Call at a sign-out, so that the inspector forgets what it showed. */
+export async function endVisit(site: string): Promise<void> {
+  await setPrivateCookie(`${site}_visit`, crypto.randomUUID());
+}

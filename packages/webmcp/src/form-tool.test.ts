@@ -1,3 +1,4 @@
+import { inspect } from "node:util";
 import * as fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import * as z from "zod/mini";
@@ -55,4 +56,5 @@ test("a thrown error is logged, and becomes unavailable without its details", as
   expect(state).toMatchObject({ result: { code: "unavailable" }, values: { count: ["2"] } });
   expect(JSON.stringify(state)).not.toContain("secret");
   expect(log).toHaveBeenCalledOnce();
+  expect(inspect(log.mock.calls)).not.toContain("secret");
 });

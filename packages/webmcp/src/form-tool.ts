@@ -1,5 +1,6 @@
 import type * as z from "zod/mini";
 import { parseInput, toJsonSchema, type InputSchema } from "./input";
+import { redactError } from "./redact";
 import { fail, type Result } from "./result";
 
 export interface FormTool<Schema extends InputSchema = InputSchema> {
@@ -63,7 +64,7 @@ export async function handleForm<Schema extends InputSchema, Data extends object
     const result = parsed.ok ? await execute(parsed.input) : parsed;
     return result.ok ? { result } : { result, values };
   } catch (cause) {
-    console.error(`The action of ${tool.name} threw.`, cause);
+    console.error(`The action of ${tool.name} threw.`, redactError(cause));
     return { result: formUnavailable, values };
   }
 }

@@ -3,6 +3,7 @@ export { defineTool, type Annotations, type Call, type Tool } from "./define-too
 export { described, email, link, text, wholeNumber } from "./fields";
 export { parseInput } from "./input";
 export { paginate } from "./paginate";
+export { redactError } from "./redact";
 export { fail, ok, type Failure, type FailureCode, type Result } from "./result";
 export { cleanLink, cleanText, matchKey } from "./sanitize";
 export { useTool } from "./use-tool";

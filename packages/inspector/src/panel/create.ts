@@ -46,7 +46,7 @@ export function createPanel(
     if (!model.storage) return player.pause();
     const isStillOpen = model.storage.getItem(STORAGE_KEY) !== null;
     player.stop();
-    model.place = loadPlace(model.storage, true);
+    model.place = loadPlace(model.storage, options.visit, true);
     if (model.isOpen && !isStillOpen) close();
     model.changed();
   };
