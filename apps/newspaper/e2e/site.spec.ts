@@ -101,6 +101,21 @@ test("nothing is stored: tabs are independent and a refresh is blank", async ({ 
   expect(await agent.call("read_paper")).toMatchObject({ total: 0 });
 });
 
+test("leaving asks first, unless the paper is empty", async ({ page, agent }) => {
+  const asked = [];
+  page.on("dialog", (dialog) => (asked.push(dialog.type()), dialog.dismiss()));
+  await page.goto("/");
+  await agent.sequence(headline(0));
+  await page.getByRole("contentinfo").click();
+  await page.evaluate(() => location.reload());
+  await expect.poll(() => asked).toEqual(["beforeunload"]);
+  expect(await agent.call("read_paper")).toMatchObject({ total: 1 });
+
+  await page.getByRole("button", { name: "Undo" }).click();
+  await page.reload();
+  expect(asked).toEqual(["beforeunload"]);
+});
+
 test("the paper and its tools come back from the back/forward cache", async ({ page, agent, baseURL }) => {
   await page.goto("/");
   await agent.sequence(headline(0));

@@ -1,5 +1,6 @@
 "use client";
 
+import { useAskBeforeLeaving } from "@webmcp-reference/site-kit/ask-before-leaving";
 import { useEffect, useState, useSyncExternalStore, type ReactNode } from "react";
 import { DeskContext } from "../editor/desk.ts";
 import type { Draft } from "../editor/drafts.ts";
@@ -18,6 +19,7 @@ export function Newspaper(): ReactNode {
   const { store } = desk;
   const state = useSyncExternalStore(store.subscribe, store.read, () => INITIAL_STATE);
   const { paper, latest } = state;
+  useAskBeforeLeaving(paper.items.length > 0);
 
   // The reader watches the page follow each change, wherever on the sheet it lands.
   useEffect(() => {
@@ -36,7 +38,7 @@ export function Newspaper(): ReactNode {
           {paper.items.length > 0 ? <Edition items={paper.items} /> : <BlankEdition />}
         </main>
         <footer className="label flex flex-wrap justify-between gap-x-6 border-t border-ink pt-2 text-faded">
-          <p>Kept in this tab only. A refresh gives a blank page.</p>
+          <p>Kept in this tab only. Print it to keep it.</p>
           <p>
             {paper.items.length} of {MAX_ITEMS} items
           </p>
