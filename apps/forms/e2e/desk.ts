@@ -47,9 +47,9 @@ export async function approved(page, agent, name, input = {}) {
   return call.result;
 }
 
-export async function signIn(page) {
-  await page.goto("/staff");
-  await page.getByLabel("Password").fill("larch-demo");
+export async function signIn(page, { site = "", password = "larch-demo" } = {}) {
+  await page.goto(`${site}/staff`);
+  await page.getByLabel("Password").fill(password);
   await page.getByRole("button", { name: "Sign in" }).click();
   await page.getByRole("heading", { name: "Queue" }).waitFor();
 }

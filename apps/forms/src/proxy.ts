@@ -7,7 +7,7 @@ export function proxy(request: NextRequest): NextResponse {
   // A policy belongs to the document, and the router reaches /repair from any page without loading a new one.
   const response = withSiteHeaders(request, {
     frames: [bookingOrigin()],
-    noStore: /^\/(staff|tickets)\b/.test(request.nextUrl.pathname),
+    noStore: /^\/(staff|tickets|warranty)\b/.test(request.nextUrl.pathname),
   });
   // Set before any form is sent, so that both halves of a double submit come from one visitor.
   if (request.method === "GET" && !isVisitorId(request.cookies.get(VISITOR_COOKIE)?.value)) {

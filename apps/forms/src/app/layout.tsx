@@ -5,6 +5,7 @@ import { Inspector } from "@webmcp-reference/inspector/react";
 import { sourcesOf } from "@webmcp-reference/site-kit/guide";
 import { Polyfill } from "@webmcp-reference/site-kit/polyfill";
 import { readSwitches } from "@webmcp-reference/site-kit/switches";
+import { currentVisit } from "@webmcp-reference/site-kit/visitor";
 import type { Metadata } from "next";
 import Link from "next/link";
 import { connection } from "next/server";
@@ -28,7 +29,12 @@ export default async function RootLayout({ children }: { children: ReactNode }):
       </head>
       <body className="flex min-h-screen flex-col">
         <Polyfill disabled={readSwitches().disabled} />
-        <Inspector journeys="/evals.json" sources={sourcesOf("forms")} frameSources={sourcesOf("booking")} />
+        <Inspector
+          journeys="/evals.json"
+          sources={sourcesOf("forms")}
+          frameSources={sourcesOf("booking")}
+          visit={await currentVisit("desk")}
+        />
         <a href="#main" className="button absolute -top-20 left-4 focus:top-4">
           Skip to the content
         </a>

@@ -1,6 +1,7 @@
 import { sql } from "drizzle-orm";
 import {
   bigint,
+  boolean,
   customType,
   index,
   integer,
@@ -34,6 +35,8 @@ export const tickets = pgTable(
     orderNumber: text("order_number"),
     /** A hash of the sender and the request, cleared on closing. Its index makes a double submit one ticket. */
     fingerprint: text(),
+    /** From the seed. Anyone can open it, so what a visitor does to it is kept for that visitor alone. */
+    isSample: boolean("is_sample").notNull().default(false),
     createdAt: instant("created_at"),
     updatedAt: instant("updated_at"),
   },
@@ -48,8 +51,22 @@ export const messages = pgTable(
     author: text().$type<Author>().notNull(),
     body: text().notNull(),
     sentAt: instant("sent_at"),
+    /** The visitor who added this to a sample. */
+    onlyFor: text("only_for"),
   },
   (table) => [index().on(table.reference, table.id)],
+);
+
+/** A sample's status for one visitor, once they have changed it. */
+export const sampleStates = pgTable(
+  "sample_states",
+  {
+    visitor: text().notNull(),
+    reference: ticketReference(),
+    status: text().$type<Status>().notNull(),
+    updatedAt: instant("updated_at"),
+  },
+  (table) => [primaryKey({ columns: [table.visitor, table.reference] })],
 );
 
 export const photos = pgTable("photos", {

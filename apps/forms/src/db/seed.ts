@@ -90,6 +90,7 @@ await db.transaction(async (tx) => {
     await tx.insert(tickets).values({
       ...columns,
       reference,
+      isSample: true,
       team: TEAM_FOR[columns.topic],
       createdAt: sentAt(0),
       updatedAt: hoursBefore(hoursAgo),

@@ -1,4 +1,4 @@
-import { and, desc, eq, ne, sql } from "drizzle-orm";
+import { and, count, desc, eq, sql, type SQL } from "drizzle-orm";
 import { newReference } from "../features/tickets/new-reference.ts";
 import {
   TEAM_FOR,
@@ -8,8 +8,10 @@ import {
   type Ticket,
   type Topic,
 } from "../features/tickets/ticket.ts";
+import { grantAccess } from "./access.ts";
 import { db, sha256 } from "./client.ts";
-import { messages, photos, ticketAccess, tickets } from "./schema.ts";
+import { messages, photos, sampleStates, tickets } from "./schema.ts";
+import { messagesSeenBy, ownSampleState, seenState, ticketsSeenBy, type Viewer } from "./viewer.ts";
 
 /** The email is left out: it is half of what opens a ticket, and no page needs it. */
 const shown = {
@@ -61,112 +63,109 @@ export function createTicket(visitor: string, request: Request, photo?: Photo): 
   });
 }
 
-export async function grantAccess(
-  visitor: string,
-  reference: string,
-  within: Pick<typeof db, "insert"> = db,
-): Promise<void> {
-  await within
-    .insert(ticketAccess)
-    .values({ visitor, reference })
-    .onConflictDoUpdate({
-      target: [ticketAccess.visitor, ticketAccess.reference],
-      set: { usedAt: sql`now()` },
-    });
+export async function isEmailOf(reference: string, email: string): Promise<boolean> {
+  return (await db.$count(tickets, and(eq(tickets.reference, reference), eq(tickets.email, email)))) === 1;
 }
 
-const accessRow = (visitor: string, reference: string) =>
-  and(eq(ticketAccess.visitor, visitor), eq(ticketAccess.reference, reference));
+type Transaction = Parameters<Parameters<typeof db.transaction>[0]>[0];
 
-/** Whether the visitor may see the ticket. If so it becomes their current one, as they are acting on it. */
-export async function claimAccess(visitor: string, reference: string): Promise<boolean> {
-  const used = await db
-    .update(ticketAccess)
-    .set({ usedAt: sql`now()` })
-    .where(accessRow(visitor, reference));
-  return used.rowCount === 1;
-}
-
-export async function hasAccess(visitor: string, reference: string): Promise<boolean> {
-  return (await db.$count(ticketAccess, accessRow(visitor, reference))) === 1;
-}
-
-export async function revokeAccess(visitor: string): Promise<void> {
-  await db.delete(ticketAccess).where(eq(ticketAccess.visitor, visitor));
-}
-
-export async function findByReferenceAndEmail(
-  reference: string,
-  email: string,
-): Promise<TicketRow | undefined> {
-  const [ticket] = await db
-    .select(shown)
+/** Every read and change starts here, so none reaches a ticket that the viewer may not see. */
+const selectTickets = (viewer: Viewer, where: SQL | undefined, within: Pick<typeof db, "select"> = db) =>
+  within
+    .select({ ...shown, ...seenState })
     .from(tickets)
-    .where(and(eq(tickets.reference, reference), eq(tickets.email, email)));
+    .leftJoin(sampleStates, ownSampleState(viewer))
+    .where(and(ticketsSeenBy(viewer), where));
+
+export async function findTicket(
+  viewer: Viewer,
+  reference: string,
+  within?: Transaction,
+): Promise<TicketRow | undefined> {
+  const [ticket] = await selectTickets(viewer, eq(tickets.reference, reference), within);
   return ticket;
 }
 
-/** Callers check access first. */
-export async function loadTicket(reference: string): Promise<Ticket | null> {
-  const [[ticket], thread, photoCount] = await Promise.all([
-    db.select(shown).from(tickets).where(eq(tickets.reference, reference)),
-    db.select().from(messages).where(eq(messages.reference, reference)).orderBy(messages.id),
+const inThread = (viewer: Viewer, reference: string): SQL | undefined =>
+  and(eq(messages.reference, reference), messagesSeenBy(viewer));
+
+export async function loadTicket(viewer: Viewer, reference: string): Promise<Ticket | null> {
+  const { id, author, body, sentAt } = messages;
+  const [ticket, thread, photoCount] = await Promise.all([
+    findTicket(viewer, reference),
+    db.select({ id, author, body, sentAt }).from(messages).where(inThread(viewer, reference)).orderBy(id),
     db.$count(photos, eq(photos.reference, reference)),
   ]);
   return ticket ? { ...ticket, messages: thread, hasPhoto: photoCount > 0 } : null;
 }
 
-export async function currentTicket(visitor: string): Promise<Ticket | null> {
-  const [latest] = await db
-    .select()
-    .from(ticketAccess)
-    .where(eq(ticketAccess.visitor, visitor))
-    .orderBy(desc(ticketAccess.usedAt))
-    .limit(1);
-  return latest ? loadTicket(latest.reference) : null;
-}
-
-export async function loadPhoto(reference: string): Promise<Photo | undefined> {
+export async function loadPhoto(viewer: Viewer, reference: string): Promise<Photo | undefined> {
+  if (!(await findTicket(viewer, reference))) return undefined;
   const [photo] = await db.select().from(photos).where(eq(photos.reference, reference));
   return photo;
 }
 
-/** Gives the ticket as it now stands, which is closed if the message was refused. A repeat is added once. */
-export function addMessage(reference: string, author: Author, body: string): Promise<TicketRow | undefined> {
+/** `change` gives the ticket's new status, or nothing to leave it as it is. */
+function changeTicket(
+  viewer: Viewer,
+  reference: string,
+  change: (ticket: TicketRow & { isSample: boolean }, tx: Transaction) => Promise<Status | undefined>,
+): Promise<TicketRow | undefined> {
   return db.transaction(async (tx) => {
-    // The lock makes two server processes take turns, so the check for a repeat holds.
-    const [ticket] = await tx
-      .select(shown)
-      .from(tickets)
-      .where(eq(tickets.reference, reference))
-      .for("update");
-    if (!ticket || ticket.status === "closed") return ticket;
+    // The lock makes two server processes take turns, so what `change` checks still holds when it writes.
+    const [row] = await tx.select().from(tickets).where(eq(tickets.reference, reference)).for("update");
+    const ticket = await findTicket(viewer, reference, tx);
+    const status = row && ticket && (await change({ ...ticket, isSample: row.isSample }, tx));
+    if (!status) return ticket;
+
+    const state = { status, updatedAt: sql`now()` };
+    if (row.isSample) {
+      await tx
+        .insert(sampleStates)
+        .values({ visitor: viewer.visitor, reference, ...state })
+        .onConflictDoUpdate({ target: [sampleStates.visitor, sampleStates.reference], set: state });
+    } else {
+      const fingerprint = status === "closed" ? null : row.fingerprint;
+      await tx
+        .update(tickets)
+        .set({ ...state, fingerprint })
+        .where(eq(tickets.reference, reference));
+    }
+    return findTicket(viewer, reference, tx);
+  });
+}
+
+/** Gives the ticket as it now stands, which is closed if the message was refused. A repeat is added once. */
+export function addMessage(
+  viewer: Viewer,
+  reference: string,
+  author: Author,
+  body: string,
+): Promise<TicketRow | undefined> {
+  return changeTicket(viewer, reference, async ({ status, isSample }, tx) => {
+    if (status === "closed") return undefined;
     const [last] = await tx
       .select()
       .from(messages)
-      .where(eq(messages.reference, reference))
+      .where(inThread(viewer, reference))
       .orderBy(desc(messages.id))
       .limit(1);
-    if (last?.author === author && last.body === body) return ticket;
-    await tx.insert(messages).values({ reference, author, body });
-    const [updated] = await tx
-      .update(tickets)
-      .set({ status: author === "staff" ? "answered" : "open", updatedAt: sql`now()` })
-      .where(eq(tickets.reference, reference))
-      .returning(shown);
-    return updated;
+    if (last?.author === author && last.body === body) return undefined;
+    await tx.insert(messages).values({ reference, author, body, onlyFor: isSample ? viewer.visitor : null });
+    return author === "staff" ? "answered" : "open";
   });
 }
 
 /** Closing a closed ticket, or reopening one that is not closed, leaves it as it is. */
-export async function setClosed(reference: string, closed: boolean): Promise<TicketRow | undefined> {
-  const needsChange = closed ? ne(tickets.status, "closed") : eq(tickets.status, "closed");
-  await db
-    .update(tickets)
-    .set({ status: closed ? "closed" : "open", fingerprint: null, updatedAt: sql`now()` })
-    .where(and(eq(tickets.reference, reference), needsChange));
-  const [ticket] = await db.select(shown).from(tickets).where(eq(tickets.reference, reference));
-  return ticket;
+export function setClosed(
+  viewer: Viewer,
+  reference: string,
+  closed: boolean,
+): Promise<TicketRow | undefined> {
+  const wanted = closed ? "closed" : "open";
+  return changeTicket(viewer, reference, async ({ status }) =>
+    (status === "closed") === closed ? undefined : wanted,
+  );
 }
 
 export interface Queue {
@@ -177,25 +176,29 @@ export interface Queue {
 
 const QUEUE_PAGE_SIZE = 8;
 
-export async function loadQueue(filter: {
-  status?: Status | "all";
-  team?: Team | "all";
-  page?: number;
-}): Promise<Queue> {
+export async function loadQueue(
+  viewer: Viewer,
+  filter: {
+    status?: Status | "all";
+    team?: Team | "all";
+    page?: number;
+  },
+): Promise<Queue> {
   const { status = "all", team = "all", page = 1 } = filter;
   const where = and(
-    status === "all" ? undefined : eq(tickets.status, status),
+    status === "all" ? undefined : eq(seenState.status, status),
     team === "all" ? undefined : eq(tickets.team, team),
   );
-  const [rows, total] = await Promise.all([
-    db
-      .select(shown)
-      .from(tickets)
-      .where(where)
-      .orderBy(desc(tickets.updatedAt), tickets.reference)
+  const [rows, [{ total } = { total: 0 }]] = await Promise.all([
+    selectTickets(viewer, where)
+      .orderBy(desc(seenState.updatedAt), tickets.reference)
       .limit(QUEUE_PAGE_SIZE)
       .offset((page - 1) * QUEUE_PAGE_SIZE),
-    db.$count(tickets, where),
+    db
+      .select({ total: count() })
+      .from(tickets)
+      .leftJoin(sampleStates, ownSampleState(viewer))
+      .where(and(ticketsSeenBy(viewer), where)),
   ]);
   return { rows, total, pages: Math.max(1, Math.ceil(total / QUEUE_PAGE_SIZE)) };
 }

@@ -1,4 +1,4 @@
-import { fail, type Result } from "@webmcp-reference/webmcp";
+import { fail, redactError, type Result } from "@webmcp-reference/webmcp";
 
 /** Lets a page or an action carry on when the database is away. The cause goes to the log only. */
 export async function orUnavailable<Data extends object>(
@@ -7,7 +7,7 @@ export async function orUnavailable<Data extends object>(
   try {
     return await work();
   } catch (cause) {
-    console.error("The desk could not use its database.", cause);
+    console.error("The desk could not use its database.", redactError(cause));
     return fail("unavailable", "The desk cannot reach its records just now. Try again in a minute.");
   }
 }

@@ -1,11 +1,8 @@
 "use server";
 
-import { setPrivateCookie } from "@webmcp-reference/site-kit/visitor";
 import { fail, handleForm, ok, parseInput, type FormState, type Result } from "@webmcp-reference/webmcp";
-import { cookies } from "next/headers";
 import { countAttempt, forgiveAttempt } from "@/db/rate-limits.ts";
-import { endSession, startSession } from "@/db/staff-sessions.ts";
-import { loadQueue, loadTicket } from "@/db/tickets.ts";
+import { findTicket, loadQueue, loadTicket } from "@/db/tickets.ts";
 import { orUnavailable } from "../shell/outage.ts";
 import { currentVisitor, noVisitor } from "../shell/visitor.ts";
 import { noSuchTicket, postMessage } from "../tickets/change.ts";
@@ -13,7 +10,7 @@ import { threadPage, threadRequest, type ThreadPage } from "../tickets/thread.ts
 import { summarize, type TicketSummary } from "../tickets/ticket.ts";
 import { answerTicketTool } from "./answer-ticket.tool.ts";
 import { listTicketsTool, type QueueFilter } from "./list-tickets.tool.ts";
-import { isStaff, isStaffPassword, STAFF_COOKIE, staffToken } from "./session.ts";
+import { beginStaffSession, currentStaff, endStaffSession, isStaffPassword } from "./session.ts";
 
 // That a tool is not offered protects nothing, so every action checks the session itself.
 const signedOut = fail(
@@ -34,17 +31,14 @@ export async function signIn(_previous: unknown, data: FormData): Promise<Result
     if (!allowed.ok) return allowed;
     if (!isStaffPassword(password)) return fail("unauthorized", "That is not the staff password.");
     await forgiveAttempt("signIn", subjects);
-    await setPrivateCookie(STAFF_COOKIE, await startSession(), 1);
+    await beginStaffSession();
     return ok({});
   });
 }
 
 export async function signOut(): Promise<Result> {
-  const token = await staffToken();
-  // The cookie goes first, so that this browser is signed out even if the database is away.
-  (await cookies()).delete(STAFF_COOKIE);
   return orUnavailable(async () => {
-    if (token) await endSession(token);
+    await endStaffSession();
     return ok({});
   });
 }
@@ -53,8 +47,9 @@ type TicketList = QueueFilter & { tickets: TicketSummary[]; total: number; pages
 
 export async function listTickets(_previous: unknown, data: FormData): Promise<FormState<TicketList>> {
   return handleForm(listTicketsTool, data, async ({ page = 1, ...filter }) => {
-    if (!(await isStaff())) return signedOut;
-    const { rows, total, pages } = await loadQueue({ ...filter, page });
+    const staff = await currentStaff();
+    if (!staff) return signedOut;
+    const { rows, total, pages } = await loadQueue(staff, { ...filter, page });
     if (page > pages) return fail("invalid_input", `page must be at most ${pages}.`);
     return ok({ ...filter, tickets: rows.map(summarize), total, page, pages });
   });
@@ -64,17 +59,20 @@ export async function openTicket(raw: unknown): Promise<Result<ThreadPage>> {
   const parsed = parseInput(threadRequest, raw);
   if (!parsed.ok) return parsed;
   return orUnavailable(async () => {
-    if (!(await isStaff())) return signedOut;
-    const ticket = await loadTicket(parsed.input.reference);
+    const staff = await currentStaff();
+    if (!staff) return signedOut;
+    const ticket = await loadTicket(staff, parsed.input.reference);
     return ticket ? threadPage(ticket, parsed.input.page) : noSuchTicket;
   });
 }
 
 export async function answerTicket(_previous: unknown, data: FormData): Promise<FormState<TicketSummary>> {
   return handleForm(answerTicketTool, data, async ({ reference, message }) => {
-    const session = await staffToken();
-    if (!session || !(await isStaff())) return signedOut;
-    const allowed = await countAttempt("message", { visitor: session, target: reference });
-    return allowed.ok ? postMessage(reference, "staff", message) : allowed;
+    const staff = await currentStaff();
+    if (!staff) return signedOut;
+    // Before counting, so that nobody uses up the share of a ticket that they cannot see.
+    if (!(await findTicket(staff, reference))) return noSuchTicket;
+    const allowed = await countAttempt("message", { visitor: staff.visitor, target: reference });
+    return allowed.ok ? postMessage(staff, reference, "staff", message) : allowed;
   });
 }

@@ -1,26 +1,41 @@
 import "server-only";
 import { timingSafeEqual } from "node:crypto";
+import { endVisit, setPrivateCookie } from "@webmcp-reference/site-kit/visitor";
 import { cookies } from "next/headers";
 import { sha256 } from "@/db/client.ts";
-import { isLiveSession } from "@/db/staff-sessions.ts";
+import { endSession, isLiveSession, startSession } from "@/db/staff-sessions.ts";
+import type { Viewer } from "@/db/viewer.ts";
+import { currentVisitor } from "../shell/visitor.ts";
 
-export const STAFF_COOKIE = "desk_staff";
+const STAFF_COOKIE = "desk_staff";
 const DEMO_PASSWORD = "larch-demo";
 
+const staffPassword = (): string => process.env.DESK_STAFF_PASSWORD || DEMO_PASSWORD;
+
 /** Shown on the sign-in page, until an operator sets a password of their own. */
-export const demoPassword = (): string | null => (process.env.DESK_STAFF_PASSWORD ? null : DEMO_PASSWORD);
+export const demoPassword = (): string | null => (staffPassword() === DEMO_PASSWORD ? DEMO_PASSWORD : null);
 
 export function isStaffPassword(typed: string): boolean {
-  const expected = process.env.DESK_STAFF_PASSWORD || DEMO_PASSWORD;
   // Hashes are all one length, which the constant-time comparison needs.
-  return timingSafeEqual(Buffer.from(sha256(typed)), Buffer.from(sha256(expected)));
+  return timingSafeEqual(Buffer.from(sha256(typed)), Buffer.from(sha256(staffPassword())));
 }
 
-export async function staffToken(): Promise<string | undefined> {
-  return (await cookies()).get(STAFF_COOKIE)?.value;
+export async function beginStaffSession(): Promise<void> {
+  await setPrivateCookie(STAFF_COOKIE, await startSession(staffPassword()), 1);
 }
 
-export async function isStaff(): Promise<boolean> {
-  const token = await staffToken();
-  return token !== undefined && isLiveSession(token);
+export async function endStaffSession(): Promise<void> {
+  const jar = await cookies();
+  const token = jar.get(STAFF_COOKIE)?.value;
+  // The cookies go first, so that this browser is signed out even if the database is away.
+  jar.delete(STAFF_COOKIE);
+  await endVisit("desk");
+  if (token) await endSession(token, staffPassword());
+}
+
+/** Null unless signed in. Everyone knows the demo password, so it opens nobody else's tickets. */
+export async function currentStaff(): Promise<Viewer | null> {
+  const token = (await cookies()).get(STAFF_COOKIE)?.value;
+  if (!token || !(await isLiveSession(token, staffPassword()))) return null;
+  return { visitor: (await currentVisitor()) ?? sha256(token), seesAll: demoPassword() === null };
 }

@@ -11,7 +11,7 @@ import { AnswerForm } from "./answer-form.tsx";
 import { listTicketsTool } from "./list-tickets.tool.ts";
 import { QueueFilterForm } from "./queue-filter-form.tsx";
 import { QueueList } from "./queue-list.tsx";
-import { demoPassword, isStaff } from "./session.ts";
+import { currentStaff, demoPassword } from "./session.ts";
 import { SignInForm } from "./sign-in-form.tsx";
 
 export async function StaffDesk({ status, team, page, ticket: asked }: SearchParams): Promise<ReactNode> {
@@ -20,8 +20,9 @@ export async function StaffDesk({ status, team, page, ticket: asked }: SearchPar
   const reference = typeof asked === "string" ? readReference(asked) : null;
 
   const loaded = await orUnavailable(async () => {
-    const queue = (await isStaff()) ? await loadQueue(filter) : null;
-    return ok({ queue, ticket: queue && reference ? await loadTicket(reference) : null });
+    const staff = await currentStaff();
+    const queue = staff && (await loadQueue(staff, filter));
+    return ok({ queue, ticket: staff && reference ? await loadTicket(staff, reference) : null });
   });
   if (!loaded.ok || !loaded.queue) {
     return (
@@ -41,6 +42,12 @@ export async function StaffDesk({ status, team, page, ticket: asked }: SearchPar
           <h2>Queue</h2>
           <ActionButton action={signOut}>Sign out</ActionButton>
         </div>
+        {demoPassword() && (
+          <p className="text-sm text-muted">
+            The demo password shows the sample tickets and this browser’s own. Only you see your answers to
+            the samples.
+          </p>
+        )}
         {!parsed.ok && <p className="note">The filter in the address was ignored: {parsed.error}</p>}
         <QueueFilterForm filter={filter} selected={ticket?.reference} />
         <QueueList queue={queue} filter={filter} selected={ticket?.reference} />

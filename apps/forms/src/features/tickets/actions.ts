@@ -1,16 +1,10 @@
 "use server";
 
+import { endVisit } from "@webmcp-reference/site-kit/visitor";
 import { fail, ok, parseInput, type FormState, type Result } from "@webmcp-reference/webmcp";
-import { refresh } from "next/cache";
+import { claimAccess, forgetVisitor, grantAccess } from "@/db/access.ts";
 import { countAttempt, forgiveAttempt } from "@/db/rate-limits.ts";
-import {
-  claimAccess,
-  findByReferenceAndEmail,
-  grantAccess,
-  loadTicket,
-  revokeAccess,
-  setClosed,
-} from "@/db/tickets.ts";
+import { findTicket, isEmailOf, loadTicket, setClosed } from "@/db/tickets.ts";
 import { orUnavailable } from "../shell/outage.ts";
 import { currentVisitor, handleVisitorForm, noVisitor } from "../shell/visitor.ts";
 import { noSuchTicket, postMessage, showChange } from "./change.ts";
@@ -28,13 +22,12 @@ export async function checkTicketStatus(_previous: unknown, data: FormData): Tic
     const subjects = { visitor, target: reference };
     const allowed = await countAttempt("lookup", subjects);
     if (!allowed.ok) return allowed;
-    const ticket = await findByReferenceAndEmail(reference, email);
     // It never says which of the two was wrong.
-    if (!ticket)
+    if (!(await isEmailOf(reference, email)))
       return fail("not_found", "No ticket has that reference and email together. Check both and try again.");
     await forgiveAttempt("lookup", subjects);
     await grantAccess(visitor, reference);
-    return showChange(ticket);
+    return showChange(await findTicket({ visitor }, reference));
   });
 }
 
@@ -47,21 +40,21 @@ async function mayChange(visitor: string, reference: string): Promise<Result> {
 export async function replyToTicket(_previous: unknown, data: FormData): TicketState {
   return handleVisitorForm(replyToTicketTool, data, async ({ reference, message }, visitor) => {
     const allowed = await mayChange(visitor, reference);
-    return allowed.ok ? postMessage(reference, "customer", message) : allowed;
+    return allowed.ok ? postMessage({ visitor }, reference, "customer", message) : allowed;
   });
 }
 
 export async function closeTicket(_previous: unknown, data: FormData): TicketState {
   return handleVisitorForm(closeTicketTool, data, async ({ reference }, visitor) => {
     const allowed = await mayChange(visitor, reference);
-    return allowed.ok ? showChange(await setClosed(reference, true)) : allowed;
+    return allowed.ok ? showChange(await setClosed({ visitor }, reference, true)) : allowed;
   });
 }
 
 export async function reopenTicket(_previous: unknown, data: FormData): TicketState {
   return handleVisitorForm(reopenTicketTool, data, async ({ reference }, visitor) => {
     const allowed = await mayChange(visitor, reference);
-    return allowed.ok ? showChange(await setClosed(reference, false)) : allowed;
+    return allowed.ok ? showChange(await setClosed({ visitor }, reference, false)) : allowed;
   });
 }
 
@@ -72,7 +65,7 @@ export async function readTicket(raw: unknown): Promise<Result<ThreadPage>> {
   const visitor = await currentVisitor();
   if (!visitor) return noVisitor;
   return orUnavailable(async () => {
-    const ticket = (await claimAccess(visitor, reference)) && (await loadTicket(reference));
+    const ticket = (await claimAccess(visitor, reference)) && (await loadTicket({ visitor }, reference));
     return ticket ? threadPage(ticket, page) : noSuchTicket;
   });
 }
@@ -82,8 +75,9 @@ export async function forgetTickets(): Promise<Result> {
   const visitor = await currentVisitor();
   if (!visitor) return noVisitor;
   return orUnavailable(async () => {
-    await revokeAccess(visitor);
-    refresh();
+    await forgetVisitor(visitor);
+    // Setting a cookie also makes Next render the page again, and drop the pages that it kept for Back.
+    await endVisit("desk");
     return ok({});
   });
 }

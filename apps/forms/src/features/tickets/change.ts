@@ -2,6 +2,7 @@ import "server-only";
 import { fail, ok, type Result } from "@webmcp-reference/webmcp";
 import { refresh } from "next/cache";
 import { addMessage, type TicketRow } from "@/db/tickets.ts";
+import type { Viewer } from "@/db/viewer.ts";
 import { summarize, type Author, type TicketSummary } from "./ticket.ts";
 
 /** The same words whether or not the ticket exists, so that a guess learns nothing. */
@@ -17,11 +18,12 @@ export function showChange(ticket: TicketRow | undefined): Result<TicketSummary>
 }
 
 export async function postMessage(
+  viewer: Viewer,
   reference: string,
   author: Author,
   body: string,
 ): Promise<Result<TicketSummary>> {
-  const ticket = await addMessage(reference, author, body);
+  const ticket = await addMessage(viewer, reference, author, body);
   if (ticket?.status !== "closed") return showChange(ticket);
   return fail(
     "conflict",

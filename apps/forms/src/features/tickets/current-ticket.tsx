@@ -1,6 +1,7 @@
 import { ok } from "@webmcp-reference/webmcp";
 import type { ReactNode } from "react";
-import { currentTicket } from "@/db/tickets.ts";
+import { latestReference } from "@/db/access.ts";
+import { loadTicket } from "@/db/tickets.ts";
 import { ActionButton } from "../forms/action-button.tsx";
 import { orUnavailable } from "../shell/outage.ts";
 import { currentVisitor } from "../shell/visitor.ts";
@@ -12,9 +13,10 @@ import { DEMO_TICKET } from "./ticket.ts";
 /** The ticket that this visitor last sent, checked or answered. */
 export async function CurrentTicket(): Promise<ReactNode> {
   const visitor = await currentVisitor();
-  const loaded = await orUnavailable(async () =>
-    ok({ ticket: visitor ? await currentTicket(visitor) : null }),
-  );
+  const loaded = await orUnavailable(async () => {
+    const reference = visitor && (await latestReference(visitor));
+    return ok({ ticket: visitor && reference ? await loadTicket({ visitor }, reference) : null });
+  });
   const ticket = loaded.ok ? loaded.ticket : null;
   return (
     <div className="grid gap-4 border-t border-line pt-6">

@@ -1,19 +1,22 @@
-import { hasAccess, loadPhoto } from "@/db/tickets.ts";
+import { ok } from "@webmcp-reference/webmcp";
+import { loadPhoto } from "@/db/tickets.ts";
+import { orUnavailable } from "@/features/shell/outage.ts";
 import { currentVisitor } from "@/features/shell/visitor.ts";
-import { isStaff } from "@/features/staff/session.ts";
+import { currentStaff } from "@/features/staff/session.ts";
 import { readReference } from "@/features/tickets/reference.ts";
-
-async function maySee(reference: string): Promise<boolean> {
-  const visitor = await currentVisitor();
-  return (visitor !== null && (await hasAccess(visitor, reference))) || isStaff();
-}
 
 export async function GET(
   _request: Request,
   { params }: { params: Promise<{ reference: string }> },
 ): Promise<Response> {
   const reference = readReference((await params).reference);
-  const photo = reference && (await maySee(reference)) && (await loadPhoto(reference));
+  const loaded = await orUnavailable(async () => {
+    const visitor = await currentVisitor();
+    const viewer = (await currentStaff()) ?? (visitor && { visitor });
+    return ok({ photo: reference && viewer && (await loadPhoto(viewer, reference)) });
+  });
+  if (!loaded.ok) return new Response(loaded.error, { status: 503 });
+  const { photo } = loaded;
   if (!photo) return new Response("There is no such photo.", { status: 404 });
   // The type is one of three picture types and the proxy adds `nosniff`, so an upload never runs as a page.
   return new Response(new Uint8Array(photo.bytes), { headers: { "Content-Type": photo.mediaType } });

@@ -1,0 +1,47 @@
+import { and, desc, eq, sql } from "drizzle-orm";
+import { db } from "./client.ts";
+import { claimDrafts, messages, sampleStates, ticketAccess } from "./schema.ts";
+
+export async function grantAccess(
+  visitor: string,
+  reference: string,
+  within: Pick<typeof db, "insert"> = db,
+): Promise<void> {
+  await within
+    .insert(ticketAccess)
+    .values({ visitor, reference })
+    .onConflictDoUpdate({
+      target: [ticketAccess.visitor, ticketAccess.reference],
+      set: { usedAt: sql`now()` },
+    });
+}
+
+/** Whether the visitor may see the ticket. If so it becomes their current one, as they are acting on it. */
+export async function claimAccess(visitor: string, reference: string): Promise<boolean> {
+  const used = await db
+    .update(ticketAccess)
+    .set({ usedAt: sql`now()` })
+    .where(and(eq(ticketAccess.visitor, visitor), eq(ticketAccess.reference, reference)));
+  return used.rowCount === 1;
+}
+
+/** The ticket that the visitor last sent, checked or answered. */
+export async function latestReference(visitor: string): Promise<string | undefined> {
+  const [latest] = await db
+    .select()
+    .from(ticketAccess)
+    .where(eq(ticketAccess.visitor, visitor))
+    .orderBy(desc(ticketAccess.usedAt))
+    .limit(1);
+  return latest?.reference;
+}
+
+/** Removes all that this browser's cookie opens, except the tickets themselves. */
+export function forgetVisitor(visitor: string): Promise<void> {
+  return db.transaction(async (tx) => {
+    await tx.delete(ticketAccess).where(eq(ticketAccess.visitor, visitor));
+    await tx.delete(claimDrafts).where(eq(claimDrafts.visitor, visitor));
+    await tx.delete(messages).where(eq(messages.onlyFor, visitor));
+    await tx.delete(sampleStates).where(eq(sampleStates.visitor, visitor));
+  });
+}
