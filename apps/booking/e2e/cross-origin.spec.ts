@@ -1,5 +1,5 @@
 import { Agent, dialogButton, expect, expectAccessible, siteUrl } from "@webmcp-reference/site-checks";
-import { approved, at, inWords, NINE, quietDay, test } from "./fixtures.ts";
+import { approved, at, inWords, loseNextReply, NINE, quietDay, test } from "./fixtures.ts";
 
 const WIDGET_TOOLS = ["book_appointment", "find_slots", "list_services"];
 const BOOKING = siteUrl("booking");
@@ -45,6 +45,8 @@ test("the support desk's agent books through the framed widget, which asks in it
   expect(rows).toMatchObject([{ service_id: "brake-service", starts_at: new Date(at("12:00")) }]);
   expect(JSON.stringify(result)).not.toContain(rows[0].key);
 
+  await page.reload();
+  await expect(widget.getByRole("region", { name: "Your bookings" })).toContainText(result.booking.reference);
   await page.goto("/bookings");
   await expect(page.locator("article")).toContainText(result.booking.reference);
 });
@@ -110,6 +112,65 @@ test("a frame on another site books with no cookie, and its link hands the booki
     widget.getByRole("link", { name: "Manage this booking" }).click(),
   ]);
   await expect(tab.locator("article")).toContainText(booking.reference);
+});
+
+test("a booking made on another site outlasts a lost reply, a reload and a search @once", async ({
+  page,
+  context,
+  browser,
+  diary,
+  problems,
+}) => {
+  problems.allow(/ERR_CONNECTION_RESET/);
+  const agent = new Agent(page, { fromOrigins: [TWIN] });
+  const widget = page.frameLocator("iframe");
+  const held = widget.getByRole("region", { name: "Your bookings" });
+  const request = { ...NINE, start: `first available ${quietDay.toString()}` };
+  await page.goto("/cross-origin");
+  await loseNextReply(page, /embed/);
+  expect(await approved(agent, widget, "book_appointment", request)).toMatchObject({ code: "unavailable" });
+  const reference = `LS-${(await diary.bookings())[0].number}`;
+
+  await page.reload();
+  await expect(held).toContainText(reference);
+  await expectAccessible(page);
+  expect(await approved(agent, widget, "book_appointment", request)).toMatchObject({
+    alreadyBooked: true,
+    asked: expect.stringContaining(reference),
+  });
+  expect(await diary.bookings()).toMatchObject([{ visitor: null }]);
+  await agent.call("find_slots", { service: "Tune-up" });
+  await expect(held).toContainText(reference);
+
+  await using stranger = await browser.newPage();
+  await stranger.goto("/cross-origin");
+  await new Agent(stranger, { fromOrigins: [TWIN] }).call("list_services");
+  await expect(stranger.frameLocator("iframe").getByText(reference)).toHaveCount(0);
+
+  const [tab] = await Promise.all([context.waitForEvent("page"), held.getByRole("link").click()]);
+  await expect(tab.locator("article")).toContainText(reference);
+});
+
+test("a widget that may store nothing keeps its links in the page, and asks before it is left @once", async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    if (window === top) return;
+    const refuse = () => {
+      throw new DOMException("Access is denied.", "SecurityError");
+    };
+    Object.defineProperties(window, { localStorage: { get: refuse }, sessionStorage: { get: refuse } });
+  });
+  const agent = new Agent(page, { fromOrigins: [TWIN] });
+  const widget = page.frameLocator("iframe");
+  await page.goto("/cross-origin");
+  const { booking } = await approved(agent, widget, "book_appointment", NINE);
+  await agent.call("find_slots", { service: "Tune-up" });
+  await expect(widget.getByRole("region", { name: "Your bookings" })).toContainText(booking.reference);
+
+  const asked = page.waitForEvent("dialog").then(async (dialog) => (await dialog.dismiss(), dialog.type()));
+  await page.evaluate(() => void setTimeout(() => location.reload()));
+  expect(await asked).toBe("beforeunload");
 });
 
 test("an origin that is not listed cannot frame the widget, nor see or run its tools", async ({

@@ -1,10 +1,46 @@
-import { expect, siteEnv, startRelay, startSite } from "@webmcp-reference/site-checks";
-import { connect } from "../src/db/client.ts";
-import { samplesFrom } from "../src/db/samples.ts";
-import { seed } from "../src/db/seed.ts";
-import { approved, NINE, quietDay, test, today, ZONE } from "./fixtures.ts";
+import {
+  Agent,
+  dialogButton,
+  expect,
+  siteEnv,
+  siteLog,
+  startRelay,
+  startSite,
+} from "@webmcp-reference/site-checks";
+import { approved, at, loseNextReply, NINE, quietDay, test } from "./fixtures.ts";
+import { Visitor } from "./visitor.ts";
 
-test("a retry after a lost reply makes no second booking, even of the first available time", async ({
+const FIRST_FREE = { ...NINE, start: `first available ${quietDay.toString()}` };
+
+for (const reloads of [false, true]) {
+  test(`a retry after a lost reply${reloads ? " and a reload" : ""} names the booking and makes no second`, async ({
+    page,
+    agent,
+    diary,
+    problems,
+  }) => {
+    problems.allow(/ERR_CONNECTION_RESET/);
+    await page.goto("/");
+    await loseNextReply(page, "/");
+    expect(await approved(agent, page, "book_appointment", FIRST_FREE)).toMatchObject({
+      code: "unavailable",
+    });
+    const made = await diary.bookings();
+    expect(made).toHaveLength(1);
+
+    if (reloads) await page.reload();
+    const reference = `LS-${made[0].number}`;
+    expect(await approved(agent, page, "book_appointment", FIRST_FREE)).toMatchObject({
+      alreadyBooked: true,
+      booking: { reference },
+      asked: expect.stringContaining(reference),
+    });
+    expect(await diary.bookings()).toEqual(made);
+    expect(await page.evaluate(() => JSON.stringify(sessionStorage))).not.toContain(NINE.email);
+  });
+}
+
+test("a cancellation retried after a reload leaves the next booking alone @once", async ({
   page,
   agent,
   diary,
@@ -12,23 +48,54 @@ test("a retry after a lost reply makes no second booking, even of the first avai
 }) => {
   problems.allow(/ERR_CONNECTION_RESET/);
   await page.goto("/");
-  let isLost = false;
-  await page.route("/", async (route) => {
-    if (isLost || !route.request().postData()?.includes("priceCents")) return route.fallback();
-    isLost = true;
-    await route.fetch();
-    await route.abort("connectionreset");
-  });
+  for (const start of [at("09:00"), at("13:00")])
+    await approved(agent, page, "book_appointment", { ...NINE, start });
+  await loseNextReply(page, /bookings/);
+  const next = { booking: "my next booking" };
+  expect(await approved(agent, page, "cancel_booking", next)).toMatchObject({ code: "unavailable" });
+  await page.reload();
+  expect(await approved(agent, page, "cancel_booking", next)).toMatchObject({ ok: true });
+  expect(await diary.bookings()).toMatchObject([{ status: "cancelled" }, { status: "confirmed" }]);
+});
 
-  const request = { ...NINE, start: `first available ${quietDay.toString()}` };
-  expect(await approved(agent, page, "book_appointment", request)).toMatchObject({ code: "unavailable" });
-  const made = await diary.bookings();
-  expect(made).toHaveLength(1);
-  expect(await approved(agent, page, "book_appointment", request)).toMatchObject({
-    alreadyBooked: true,
-    booking: { reference: `LS-${made[0].number}` },
-  });
-  expect(await diary.bookings()).toEqual(made);
+test("the dialog names a like booking to its holder, who may still want two @once", async ({
+  page,
+  agent,
+  context,
+  browser,
+  diary,
+}) => {
+  await page.goto("/");
+  const { booking } = await approved(agent, page, "book_appointment", FIRST_FREE);
+
+  await using stranger = await browser.newPage();
+  await stranger.goto("/");
+  await new Agent(stranger).start("book_appointment", FIRST_FREE);
+  await expect(dialogButton(stranger, "approve")).toBeVisible();
+  await expect(stranger.locator("dialog")).not.toContainText(booking.reference);
+
+  const tab = await context.newPage();
+  await tab.goto("/");
+  const { asked } = await approved(new Agent(tab), tab, "book_appointment", FIRST_FREE);
+  expect(asked).toMatch(new RegExp(`Book another appointment[^]*${booking.reference}`, "i"));
+  expect(await diary.bookings()).toHaveLength(2);
+});
+
+test("a failed query is logged without a name, an address or a key @once", async ({ diary }) => {
+  const ada = new Visitor();
+  const { order } = await ada.call("quoteBooking", NINE);
+  await diary.query("alter table bookings add constraint refuses check (is_sample) not valid");
+  try {
+    expect(await ada.call("placeBooking", order)).toMatchObject({ code: "unavailable" });
+    await diary.query("alter table bookings drop constraint refuses; alter table bookings rename to away");
+    expect((await ada.fetch(`/claim/${order.key}`)).status).toBe(500);
+  } finally {
+    await diary.query(
+      "alter table if exists away rename to bookings; alter table bookings drop constraint if exists refuses",
+    );
+  }
+  await expect.poll(() => siteLog("booking")).toMatch(/23514[^]*42P01/);
+  for (const secret of [NINE.name, NINE.email, order.key]) expect(siteLog("booking")).not.toContain(secret);
 });
 
 test("bookings survive a killed server and a lost database @once", async ({ page, agent, problems }) => {
@@ -57,40 +124,4 @@ test("bookings survive a killed server and a lost database @once", async ({ page
   relay.mend();
   expect(await agent.call("find_slots", { service: "Tune-up" })).toMatchObject({ ok: true });
   expect(await agent.call("list_my_bookings")).toMatchObject({ bookings: [booking] });
-});
-
-test("starting again weeks later renews the samples around visitors' bookings @once", async ({ diary }) => {
-  const later = today.add({ weeks: 9 });
-  const {
-    jobs,
-    daysOff: [dayOff],
-  } = samplesFrom(later);
-  const noon = `${dayOff.day} 12:00 ${ZONE}`;
-  const job = jobs.at(-1);
-  await diary.query(
-    `insert into bookings (service_id, staff_id, starts_at, ends_at, name, email, price_cents) values
-      ('tune-up', $1, $2, $3, 'On a sample', 'x', 0), ('tune-up', $4, $5, $5::timestamptz + '1 hour', 'On a day off', 'x', 0)`,
-    [job.staffId, new Date(job.from), new Date(job.until), dayOff.staffId, noon],
-  );
-  const before = await diary.bookings();
-
-  const db = connect(siteEnv("booking", "DATABASE_URL"));
-  try {
-    await seed(db, later);
-    expect(await diary.bookings()).toEqual(before);
-    const [samples] = await diary.query("select count(*)::int, min(starts_at) from bookings where is_sample");
-    expect(samples).toEqual({
-      count: jobs.length - 1,
-      min: new Date(Math.min(...jobs.map(({ from }) => from))),
-    });
-    expect(
-      await diary.query("select from days_off where staff_id = $1 and day = $2", [
-        dayOff.staffId,
-        dayOff.day,
-      ]),
-    ).toEqual([]);
-  } finally {
-    await seed(db, today);
-    await db.$client.end();
-  }
 });

@@ -65,3 +65,14 @@ export async function approved(agent, scope, name, input) {
   await dialogButton(scope, "approve").click();
   return { ...(await call.result), asked };
 }
+
+/** The next order reaches the server, and its reply is lost. */
+export async function loseNextReply(page, url) {
+  let isLost = false;
+  await page.route(url, async (route) => {
+    if (isLost || !/priceCents|feeCents/.test(route.request().postData() ?? "")) return route.fallback();
+    isLost = true;
+    await route.fetch();
+    await route.abort("connectionreset");
+  });
+}

@@ -71,7 +71,8 @@ test("every server action and route refuses bad input @once", async ({ diary }) 
   const change = { booking: booking.reference, revision: 0, feeCents: 0 };
   const good = {
     listBookings: { page: 1 },
-    quoteBooking: NINE,
+    quoteBooking: { ...NINE, keys: [order.key] },
+    findHeld: { keys: [order.key] },
     placeBooking: { ...order, key: crypto.randomUUID(), start: at("13:00") },
     quoteMove: { booking: booking.reference, start: at("13:00") },
     moveBooking: { ...change, start: at("13:00"), staff: "Mara" },
@@ -158,6 +159,11 @@ test("neither another visitor nor one with no session can read or change a booki
         expect((await stranger.fetch(`/bookings/${reference}/${page}`)).status).toBe(404);
     }
     await stranger.fetch(claimPath);
+    const keys = [before[0].key];
+    expect(await stranger.call("findHeld", { keys })).toMatchObject({ held: [] });
+    expect(await stranger.call("quoteBooking", { ...NINE, start: at("13:00"), keys })).not.toMatchObject({
+      held: [booking],
+    });
     expect(JSON.stringify(await stranger.call("listBookings", {}))).not.toContain(booking.reference);
     expect(await (await stranger.fetch(`/bookings?changed=${booking.reference}`)).text()).not.toContain(
       "Private Person",

@@ -1,21 +1,36 @@
-import { and, asc, DrizzleQueryError, eq, isNull, or, sql, type SQL } from "drizzle-orm";
+import { redactError } from "@webmcp-reference/webmcp";
+import { and, asc, DrizzleQueryError, eq, inArray, isNull, or, sql, type SQL } from "drizzle-orm";
 import { db } from "./client.ts";
 import { bookings, type services, type staff } from "./schema.ts";
 
 type Row = typeof bookings.$inferSelect;
 export type Booking = Row & { service: typeof services.$inferSelect; staff: typeof staff.$inferSelect };
 
+/** Next logs whatever a page or a route throws, and a failed query's error lists its parameters. */
+function throwRedacted(error: unknown): never {
+  throw redactError(error);
+}
+
 function findBookings(where: SQL | undefined): Promise<Booking[]> {
-  return db.query.bookings.findMany({
-    where,
-    with: { service: true, staff: true },
-    orderBy: asc(bookings.startsAt),
-  });
+  return db.query.bookings
+    .findMany({
+      where,
+      with: { service: true, staff: true },
+      orderBy: asc(bookings.startsAt),
+    })
+    .catch(throwRedacted);
 }
 
 /** Reading, moving and cancelling all start from this list, so nobody reaches another visitor's booking. */
 export async function bookingsOf(visitor: string | undefined): Promise<Booking[]> {
   return visitor === undefined ? [] : findBookings(eq(bookings.visitor, visitor));
+}
+
+/** A key stands in for the cookie until the booking is claimed. After that it opens nothing for a stranger. */
+export async function bookingsWithKeys(keys: string[], visitor: string | undefined): Promise<Booking[]> {
+  if (keys.length === 0) return [];
+  const isOwner = visitor === undefined ? undefined : eq(bookings.visitor, visitor);
+  return findBookings(and(inArray(bookings.key, keys), or(isNull(bookings.visitor), isOwner)));
 }
 
 type Attempt = Pick<Row, "serviceId" | "startsAt" | "name" | "email"> & { key?: string; visitor?: string };
@@ -71,5 +86,6 @@ export async function claimBooking(key: string, visitor: string): Promise<void> 
   await db
     .update(bookings)
     .set({ visitor })
-    .where(and(eq(bookings.key, key), isNull(bookings.visitor), eq(bookings.isSample, false)));
+    .where(and(eq(bookings.key, key), isNull(bookings.visitor), eq(bookings.isSample, false)))
+    .catch(throwRedacted);
 }

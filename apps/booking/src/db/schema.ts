@@ -65,9 +65,16 @@ export const shifts = pgTable(
   (row) => [primaryKey({ columns: [row.staffId, row.weekday] })],
 );
 
-export const daysOff = pgTable("days_off", { staffId: staffId(), day: date().notNull() }, (row) => [
-  primaryKey({ columns: [row.staffId, row.day] }),
-]);
+export const daysOff = pgTable(
+  "days_off",
+  {
+    staffId: staffId(),
+    day: date().notNull(),
+    /** The seed renews these at each start, and leaves the others alone. */
+    isSample: boolean().notNull().default(false),
+  },
+  (row) => [primaryKey({ columns: [row.staffId, row.day] })],
+);
 
 /** Drizzle cannot express the constraint that forbids overlaps: see migrations/0001_no_overlaps.sql. */
 export const bookings = pgTable(

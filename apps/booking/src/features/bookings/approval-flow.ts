@@ -1,10 +1,14 @@
-import { fail, type ConfirmRequest, type Result } from "@webmcp-reference/webmcp";
+import { fail, ok, type ConfirmRequest, type Result } from "@webmcp-reference/webmcp";
+import { stored } from "../shell/stored.ts";
 import { unreachable } from "../shell/unreachable.ts";
 
 export type Confirm = (request: ConfirmRequest) => Promise<Result>;
 
 interface Steps<Input, Quote extends { order: object }, Outcome extends object> {
+  name: string;
   quote: (input: Input) => Promise<Result<Quote>>;
+  /** Adds to an unanswered quote what has become of it, for the dialog of a retry. */
+  lookUp?: (quote: Quote) => Promise<Quote>;
   question: (quote: Quote) => ConfirmRequest;
   commit: (order: Quote["order"]) => Promise<Result<Outcome>>;
 }
@@ -17,18 +21,20 @@ export function approvalFlow<
   Quote extends { order: object; isFlexible: boolean },
   Outcome extends object,
 >({
+  name,
   quote,
+  lookUp = (earlier) => Promise.resolve(earlier),
   question,
   commit,
 }: Steps<Input, Quote, Outcome>): (input: Input, confirm: Confirm) => Promise<Result<Outcome>> {
   // Orders that were sent and never answered. A retry sends the same one again, where a fresh quote for
-  // "first available" would pick the next slot and book twice.
-  const unanswered = new Map<string, Result<Quote>>();
+  // "first available" would pick the next slot and book twice. They are stored, since people reload then.
+  const unanswered = stored<Record<string, Quote | undefined>>("sessionStorage", `unanswered-${name}`, {});
 
   async function run(input: Input, confirm: Confirm, notice?: string): Promise<Result<Outcome>> {
     const request = JSON.stringify(input);
-    const earlier = unanswered.get(request);
-    const quoted = earlier ?? (await quote(input).catch(unreachable));
+    const earlier = unanswered.read()[request];
+    const quoted = earlier ? ok(await lookUp(earlier)) : await quote(input).catch(unreachable);
     if (!quoted.ok) return quoted;
 
     const asked = question(quoted);
@@ -36,15 +42,16 @@ export function approvalFlow<
     const approval = await confirm({ ...asked, notice: retrying ?? notice ?? asked.notice });
     if (!approval.ok) return approval;
 
+    // Before the commit, because the page may not live to see its answer.
+    unanswered.write({ ...unanswered.read(), [request]: quoted });
     const outcome = await commit(quoted.order).catch(unreachable);
     if (!outcome.ok && outcome.code === "unavailable") {
-      unanswered.set(request, quoted);
       return fail(
         "unavailable",
-        "No answer came, so this may or may not be done. Repeat the same request: it cannot happen twice.",
+        "No answer came, so this may or may not be done. Repeat the same request in this tab: it cannot happen twice.",
       );
     }
-    unanswered.delete(request);
+    unanswered.write({ ...unanswered.read(), [request]: undefined });
     if (outcome.ok || outcome.code !== "conflict" || !quoted.isFlexible) return outcome;
 
     // Any time in the range will do, but the approval was for one time, so ask about the next. The pause

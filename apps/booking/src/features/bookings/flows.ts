@@ -1,8 +1,10 @@
 import type { ConfirmRequest } from "@webmcp-reference/webmcp";
+import { unreachable } from "../shell/unreachable.ts";
 import { say, sayElsewhere, sayLength, visitorZone } from "../time/say.ts";
 import { dollars, FREE_CHANGE_HOURS, freeChangesUntil, LATE_FEE_CENTS } from "../workshop/policy.ts";
 import { approvalFlow } from "./approval-flow.ts";
-import { placeBooking, quoteBooking } from "./book-actions.ts";
+import { placeBooking, quoteBooking, type BookQuote } from "./book-actions.ts";
+import { bookingKeys, keepKey } from "./booking-keys.ts";
 import { cancelBooking, moveBooking, quoteCancellation, quoteMove } from "./change-actions.ts";
 import type { BookInput, CancelInput, MoveInput } from "./inputs.ts";
 
@@ -16,12 +18,43 @@ const lateNotice = (feeCents: number): string | undefined =>
     ? `This booking starts within ${FREE_CHANGE_HOURS} hours, so changing it costs ${dollars(feeCents)}.`
     : undefined;
 
+const quoteWithKeys = (input: BookInput): ReturnType<typeof quoteBooking> =>
+  quoteBooking({ ...input, keys: bookingKeys.read() });
+
+/** Names what the person already holds, since a request that they think has failed may have worked. */
+function heldRows({ held, alreadyBooked }: BookQuote): ConfirmRequest["rows"] {
+  const label = alreadyBooked ? "Already booked as" : "You already have";
+  return held.map(({ reference, start }) => ({ label, value: `${reference}, ${say(start, "short")}` }));
+}
+
+function bookingNotice({ held, alreadyBooked, feeCents }: BookQuote): string | undefined {
+  if (alreadyBooked) return "You already have this booking. Approving will not make a second.";
+  const another = held.length > 0 && "Approving makes another booking, and keeps what you already have.";
+  return [another, lateNotice(feeCents)].filter(Boolean).join(" ");
+}
+
 export const book = approvalFlow({
-  quote: (input: BookInput) => quoteBooking(input),
-  commit: placeBooking,
-  question: ({ order, minutes, feeCents, alreadyBooked }) => ({
-    title: "Book this appointment?",
+  name: "book",
+  quote: quoteWithKeys,
+  async lookUp(earlier) {
+    const { key: _key, priceCents: _price, ...exact } = earlier.order;
+    const now = await quoteWithKeys(exact).catch(unreachable);
+    return now.ok ? { ...earlier, held: now.held, alreadyBooked: now.alreadyBooked } : earlier;
+  },
+  commit(order) {
+    // Before the commit, so that a booking whose reply is lost can still be found.
+    keepKey(order.key);
+    return placeBooking(order);
+  },
+  question: bookingQuestion,
+});
+
+function bookingQuestion(quote: BookQuote): ConfirmRequest {
+  const { order, minutes, feeCents, held, alreadyBooked } = quote;
+  return {
+    title: held.length > 0 && !alreadyBooked ? "Book another appointment?" : "Book this appointment?",
     rows: [
+      ...heldRows(quote),
       { label: "Service", value: `${order.service}, ${sayLength(minutes)}` },
       ...timeRows("When", order.start),
       { label: "Mechanic", value: order.staff },
@@ -36,14 +69,13 @@ export const book = approvalFlow({
       },
       { label: "Pay at the workshop", value: dollars(order.priceCents), emphasis: true },
     ],
-    notice: alreadyBooked
-      ? "You already have this booking. Approving will not make a second."
-      : lateNotice(feeCents),
+    notice: bookingNotice(quote),
     approveLabel: "Book appointment",
-  }),
-});
+  };
+}
 
 export const move = approvalFlow({
+  name: "move",
   quote: (input: MoveInput) => quoteMove(input),
   commit: moveBooking,
   question: ({ order, booking }) => ({
@@ -62,6 +94,7 @@ export const move = approvalFlow({
 });
 
 export const cancel = approvalFlow({
+  name: "cancel",
   quote: (input: CancelInput) => quoteCancellation(input),
   commit: cancelBooking,
   question: ({ order, booking }) => ({

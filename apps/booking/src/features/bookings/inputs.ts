@@ -26,6 +26,12 @@ export const listInput = z.object({
   page: pageField,
 });
 
+export const MAX_KEYS = 100;
+const keys = z.optional(z.array(z.uuid()).check(z.maxLength(MAX_KEYS)));
+export const keysInput = z.object({ keys });
+/** The page adds the keys that it has kept. An agent never sees them. */
+export const bookRequest = z.extend(bookInput, { keys });
+
 // An order is what the person approved. The server works each figure out again, and refuses if one differs.
 const count = (description: string): z.ZodMiniInt => wholeNumber({ min: 0, max: 1e7, description });
 const approvedStaff = text({ max: 80, description: "The mechanic who was shown." });

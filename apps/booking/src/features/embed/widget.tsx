@@ -1,10 +1,12 @@
 "use client";
 
+import { useAskBeforeLeaving } from "@webmcp-reference/site-kit/ask-before-leaving";
 import { useTool } from "@webmcp-reference/webmcp";
 import { ExternalLink } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import type { Booked } from "../bookings/book-actions.ts";
 import { bookAppointmentTool } from "../bookings/book-appointment.tool.ts";
+import { bookingKeys } from "../bookings/booking-keys.ts";
 import { DetailsForm } from "../bookings/details-form.tsx";
 import { Ticket } from "../bookings/ticket.tsx";
 import { useHydrated } from "../shell/use-hydrated.ts";
@@ -16,12 +18,14 @@ import { useSlotSearch } from "../slots/slot-search.tsx";
 import { usePicker } from "../slots/use-picker.ts";
 import { listServicesTool } from "../workshop/list-services.tool.ts";
 import { ServiceSelect } from "../workshop/service-choice.tsx";
+import { HeldBookings } from "./held-bookings.tsx";
 
 export function Widget({ menu, initial, exposedTo }: FirstView & { exposedTo: string[] }): ReactNode {
   const [booked, showBooking] = useState<Booked>();
   const { display } = useSlotSearch();
   const picker = usePicker(initial);
   const isHydrated = useHydrated();
+  useAskBeforeLeaving(!bookingKeys.isKept());
   const showCalendar = (calendar: Calendar): void => {
     showBooking(undefined);
     display(calendar);
@@ -55,6 +59,7 @@ export function Widget({ menu, initial, exposedTo }: FirstView & { exposedTo: st
 
   return (
     <fieldset aria-label="Job card" disabled={!isHydrated} className="@container min-w-0">
+      <HeldBookings />
       <div className="bg-card p-4 sm:px-6">
         <SlotPicker menu={menu} picker={picker}>
           <ServiceSelect menu={menu} picker={picker} />

@@ -1,5 +1,5 @@
 import "server-only";
-import { fail, parseInput, type Failure, type Result } from "@webmcp-reference/webmcp";
+import { fail, parseInput, redactError, type Failure, type Result } from "@webmcp-reference/webmcp";
 import type * as z from "zod/mini";
 
 /** Every action and route starts here. Anyone can post to them, so the browser's checks count for nothing. */
@@ -13,8 +13,7 @@ export async function answer<Schema extends z.core.$ZodObject, Outcome extends R
   try {
     return await respond(parsed.input);
   } catch (error) {
-    // Drizzle's own message lists the query's parameters, which would put names and addresses in the log.
-    console.error("A request failed.", error instanceof Error ? (error.cause ?? error) : error);
+    console.error("A request failed.", redactError(error));
     return fail("unavailable", "The workshop's diary cannot be reached. Try again in a moment.");
   }
 }
