@@ -42,7 +42,9 @@ export const medusa: Service = {
     },
   },
   database: {
-    inputs: ["package.json", "src/modules", "src/seed"].map((path) => `${SOURCE}/${path}`),
+    inputs: ["package.json", "src/migration-scripts", "src/modules", "src/seed"].map(
+      (path) => `${SOURCE}/${path}`,
+    ),
     migrate: (context) => context.run("migrate", cli(context, "db:migrate", "--execute-safe-links")),
     seed: (context) => context.run("seed", cli(context, "exec", "./src/scripts/seed.js")),
   },

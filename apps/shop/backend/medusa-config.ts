@@ -1,4 +1,8 @@
+import { logger } from "@medusajs/framework/logger";
 import { defineConfig } from "@medusajs/framework/utils";
+
+// At its default level, "http", Medusa logs every URL. src/api/logging.ts logs the routes instead.
+if (!process.env.LOG_LEVEL) logger.setLogLevel("info");
 
 const redisUrl = process.env.REDIS_URL;
 
@@ -39,6 +43,7 @@ export default defineConfig({
   },
   modules: [
     { resolve: "./src/modules/review" },
+    { resolve: "./src/modules/unfinished" },
     { resolve: "./src/modules/visitor" },
     { resolve: "./src/modules/wishlist" },
     ...(redisUrl ? redisModules : []),

@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { Agent, dialogButton, expect, test } from "@webmcp-reference/site-checks";
-import { act, buy, fillCheckout } from "./actions.ts";
-import { countOrders, setPrice, sql, storedOrder } from "./medusa.ts";
+import { act, fillCheckout } from "./actions.ts";
+import { countOrders, setPrice, storedOrder } from "./medusa.ts";
 
 async function openCheckout(page: Page, product?: string) {
   await fillCheckout(page.request, product);
@@ -136,19 +136,4 @@ test("after a lost reply, a retry reports the order without asking again @once",
   expect(retried).toMatchObject({ ok: true, alreadyPlaced: true });
   expect(await storedOrder(retried!.order)).toMatchObject({ items: ["1 brass-bell-one-size"] });
   expect(await countOrders()).toBe(before + 1);
-});
-
-test("a retry pays for an order that a crash of Medusa left unpaid @once", async ({ request }) => {
-  const { number, total } = await buy(request);
-  await sql(
-    `with undone as (
-       delete from payment p using order_payment_collection link, "order" o
-       where p.payment_collection_id = link.payment_collection_id and link.order_id = o.id and o.display_id = $1
-       returning payment_session_id)
-     update payment_session set status = 'pending', authorized_at = null where id in (select * from undone)`,
-    number,
-  );
-  expect(await storedOrder(number)).toMatchObject({ paid: null });
-  expect(await act(request, "quoteOrder")).toMatchObject({ state: "placed", order: { number } });
-  expect(await storedOrder(number)).toMatchObject({ paid: total });
 });

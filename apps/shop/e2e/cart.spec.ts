@@ -1,3 +1,4 @@
+import { hash } from "node:crypto";
 import { Agent, expect, leaveAndComeBack, startSite, test } from "@webmcp-reference/site-checks";
 import { act } from "./actions.ts";
 import { sql } from "./medusa.ts";
@@ -24,7 +25,7 @@ test("ten parallel adds on a new session make one cart, over two tabs and two se
   expect(await agent.call("view_cart")).toMatchObject({ items: [{ product: "Brass Bell", quantity: 10 }] });
   const stored =
     "select quantity from visitor_cart left join cart_line_item using (cart_id) where visitor = $1";
-  expect(await sql(stored, visitor)).toEqual([{ quantity: 10 }]);
+  expect(await sql(stored, hash("sha256", visitor))).toEqual([{ quantity: 10 }]);
 });
 
 test("a refused change says what can be had and leaves the cart alone @once", async ({ page, agent }) => {

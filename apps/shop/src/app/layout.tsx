@@ -6,6 +6,7 @@ import { Inspector } from "@webmcp-reference/inspector/react";
 import { sourcesOf } from "@webmcp-reference/site-kit/guide";
 import { Polyfill } from "@webmcp-reference/site-kit/polyfill";
 import { readSwitches } from "@webmcp-reference/site-kit/switches";
+import { currentVisit } from "@webmcp-reference/site-kit/visitor";
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { readShopper } from "#features/account/shopper.ts";
@@ -44,7 +45,7 @@ export default async function RootLayout({ children }: { children: ReactNode }):
             <Footer />
           </div>
         </ShopProvider>
-        <Inspector journeys="/evals.json" sources={sourcesOf("shop")} />
+        <Inspector journeys="/evals.json" sources={sourcesOf("shop")} visit={await currentVisit("shop")} />
       </body>
     </html>
   );

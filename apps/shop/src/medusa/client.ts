@@ -1,6 +1,6 @@
 import "server-only";
 import Medusa, { FetchError } from "@medusajs/js-sdk";
-import { fail, ok, type Failure, type Result } from "@webmcp-reference/webmcp";
+import { fail, ok, redactError, type Failure, type Result } from "@webmcp-reference/webmcp";
 import * as z from "zod/mini";
 
 interface Request<Schema> {
@@ -45,8 +45,9 @@ export async function request<Schema extends z.ZodMiniType>(
         refused?.(cause.message, cause.status) || (token && cause.status === 401 && SIGN_IN_FIRST);
       if (refusal) return refusal;
     }
-    // The rest of the path may hold a visitor's id.
-    console.error(`Medusa failed on ${method} ${path.split("/", 3).join("/")}: ${String(cause)}`);
+    // The rest of the path may hold a cart's id, and Medusa's message may quote what the visitor typed.
+    const why = cause instanceof FetchError ? `status ${cause.status}` : redactError(cause).message;
+    console.error(`Medusa failed on ${method} ${path.split("/", 3).join("/")}: ${why}`);
     return fail("unavailable", `The shop's backend is not answering properly. ${advice}`);
   }
 }

@@ -1,4 +1,4 @@
-import { fail, ok, type Result } from "@webmcp-reference/webmcp";
+import { fail, ok, type Failure, type Result } from "@webmcp-reference/webmcp";
 import * as z from "zod/mini";
 import type { Customer } from "#lib/types.ts";
 import { request, SIGN_IN_FIRST } from "./client.ts";
@@ -16,6 +16,7 @@ const CustomerReply = z.object({
     email: z.string(),
     first_name: z.nullable(z.string()),
     last_name: z.nullable(z.string()),
+    metadata: z.nullish(z.object({ copy_of: z.optional(z.string()) })),
   }),
 });
 
@@ -24,7 +25,7 @@ export async function getCustomer({ token }: Session): Promise<Result<{ customer
   const [me, wishlist] = await Promise.all([
     request("/store/customers/me", {
       reply: CustomerReply,
-      query: { fields: "email,first_name,last_name" },
+      query: { fields: "email,first_name,last_name,metadata" },
       token,
       // A token outlives its customer when the demo data is reset.
       refused: (message) => message.startsWith("Customer with id") && SIGN_IN_FIRST,
@@ -33,9 +34,9 @@ export async function getCustomer({ token }: Session): Promise<Result<{ customer
   ]);
   if (!me.ok) return me;
   if (!wishlist.ok) return wishlist;
-  const { email, first_name, last_name } = me.data.customer;
+  const { email, first_name, last_name, metadata } = me.data.customer;
   const name = [first_name, last_name].filter(Boolean).join(" ");
-  return ok({ customer: { email, name, wishlist: wishlist.data.product_ids } });
+  return ok({ customer: { email: metadata?.copy_of ?? email, name, wishlist: wishlist.data.product_ids } });
 }
 
 export async function setWished(
@@ -49,13 +50,24 @@ export async function setWished(
   return reply.ok ? ok({ wishlist: reply.data.product_ids }) : reply;
 }
 
+const noMatch = (_message: string, status: number): Failure | false =>
+  status === 401 && fail("unauthorized", "That email and password do not match.");
+
+export async function logInAsDemo({ visitor }: Session): Promise<Result<{ token: string }>> {
+  const reply = await request(`/store/visitors/${visitor}/demo-customer`, {
+    reply: Token,
+    method: "POST",
+    refused: noMatch,
+  });
+  return reply.ok ? ok(reply.data) : reply;
+}
+
 export async function logIn({ email, password }: Login): Promise<Result<{ token: string }>> {
   const reply = await request("/auth/customer/emailpass", {
     reply: Token,
     method: "POST",
     body: { email, password },
-    refused: (_message, status) =>
-      status === 401 && fail("unauthorized", "That email and password do not match."),
+    refused: noMatch,
   });
   return reply.ok ? ok(reply.data) : reply;
 }

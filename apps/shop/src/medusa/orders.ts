@@ -7,6 +7,7 @@ import {
   MedusaOrder,
   MedusaOrderSummary,
   ORDER_SUMMARY_FIELDS,
+  toCents,
   toOrder,
   toOrderSummary,
 } from "./purchase-shape.ts";
@@ -27,6 +28,12 @@ function refusedFor(number: number): (message: string) => Failure | false {
       return fail(
         "not_found",
         `There is no order ${number} on this account. The order history lists them all.`,
+      );
+    }
+    if (message === "The refund failed") {
+      return fail(
+        "unavailable",
+        `The payment for order ${number} could not be refunded. Try to cancel it again later.`,
       );
     }
     if (message.startsWith("The total"))
@@ -69,15 +76,15 @@ export async function cancelOrder(
   { token }: Session,
   number: number,
   approvedTotal: number,
-): Promise<Result<{ order: Order }>> {
+): Promise<Result<{ refund: number }>> {
   if (!token) return SIGN_IN_FIRST;
   const reply = await request(`/store/order-numbers/${number}/cancel`, {
-    reply: OrderReply,
+    reply: z.object({ refund: z.number() }),
     method: "POST",
     body: { approved_total: approvedTotal },
     token,
     refused: refusedFor(number),
     advice: "The order may have been canceled. Trying again is safe.",
   });
-  return reply.ok ? ok({ order: toOrder(reply.data.order) }) : reply;
+  return reply.ok ? ok({ refund: toCents(reply.data.refund) }) : reply;
 }

@@ -66,7 +66,7 @@ export const MedusaOrderSummary = z.object({
 export const MedusaOrder = z.extend(MedusaPurchase, MedusaOrderSummary.shape);
 
 /** Medusa keeps fractions of a cent. Going through text rounds 1.005 up, which multiplying by 100 does not. */
-function toCents(amount: number): number {
+export function toCents(amount: number): number {
   return Math.round(Number(`${amount.toFixed(6)}e2`)) / 100;
 }
 

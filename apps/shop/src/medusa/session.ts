@@ -1,8 +1,10 @@
 import "server-only";
+import { hash } from "node:crypto";
 import { cookies } from "next/headers";
 import { isVisitorId, TOKEN_COOKIE, VISITOR_COOKIE } from "#lib/cookies.ts";
 
 export interface Session {
+  /** A hash of the cookie, so that nothing that Medusa stores or logs lets anyone pose as this browser. */
   visitor: string;
   token?: string;
 }
@@ -12,7 +14,7 @@ export async function readSession(): Promise<Session> {
   const jar = await cookies();
   const visitor = jar.get(VISITOR_COOKIE)?.value;
   return {
-    visitor: isVisitorId(visitor) ? visitor : crypto.randomUUID(),
+    visitor: hash("sha256", isVisitorId(visitor) ? visitor : crypto.randomUUID()),
     token: jar.get(TOKEN_COOKIE)?.value.match(/^[\w.-]+$/)?.[0],
   };
 }

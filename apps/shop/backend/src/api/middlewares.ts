@@ -6,14 +6,19 @@ import {
   type MedusaNextFunction,
   type MedusaRequest,
   type MedusaResponse,
+  type MedusaStoreRequest,
 } from "@medusajs/framework/http";
 import { Modules } from "@medusajs/framework/utils";
+import { findOriginal } from "../lib/demo-customer.ts";
 import { inTurn } from "../lib/in-turn.ts";
+import { listUnfinishedOrderIds } from "../lib/orders.ts";
+import { inSettledTurn } from "../lib/recovery.ts";
+import { answerError, logRequest } from "./logging.ts";
 import { AddItems, CancelOrder, PlaceOrder, WriteReview } from "./validators.ts";
 
 /** Makes Medusa's own cart routes wait in the same line as ours, so none can slip between an approval and its order. */
 async function waitForCart(req: MedusaRequest, res: MedusaResponse, next: MedusaNextFunction): Promise<void> {
-  await inTurn(req.scope, String(req.params.id), async () => {
+  await inSettledTurn(req.scope, String(req.params.id), async () => {
     if (res.closed) return; // The caller gave up while waiting.
     next();
     await once(res, "close");
@@ -37,30 +42,60 @@ async function ensureGuest(
   next();
 }
 
+/** A token for the seeded demo customer itself would be shared by strangers, so it counts as none. */
+async function ignoreSharedToken(
+  req: MedusaRequest & Pick<MedusaStoreRequest, "auth_context">,
+  _res: MedusaResponse,
+  next: MedusaNextFunction,
+): Promise<void> {
+  const customerId = req.auth_context?.actor_id;
+  if (customerId && customerId === (await findOriginal(req.scope))?.id) {
+    delete req.auth_context;
+    delete req.headers.authorization;
+  }
+  next();
+}
+
+async function hideUnfinishedOrders(
+  req: MedusaRequest,
+  _res: MedusaResponse,
+  next: MedusaNextFunction,
+): Promise<void> {
+  const hidden = await listUnfinishedOrderIds(req.scope);
+  if (hidden.length > 0) req.filterableFields = { $and: [req.filterableFields, { id: { $nin: hidden } }] };
+  next();
+}
+
 const signedIn = authenticate("customer", "bearer");
 
-export default defineMiddlewares([
-  { matcher: "/store/carts/:id", methods: ["POST"], middlewares: [ensureGuest, waitForCart] },
-  { matcher: "/store/carts/:id/*", methods: ["POST", "DELETE"], middlewares: [waitForCart] },
-  {
-    matcher: "/store/visitors/:visitor/items",
-    methods: ["POST"],
-    middlewares: [validateAndTransformBody(AddItems)],
-  },
-  {
-    matcher: "/store/visitors/:visitor/order",
-    methods: ["POST"],
-    middlewares: [validateAndTransformBody(PlaceOrder)],
-  },
-  {
-    matcher: "/store/order-numbers/:number/cancel",
-    methods: ["POST"],
-    middlewares: [signedIn, validateAndTransformBody(CancelOrder)],
-  },
-  {
-    matcher: "/store/reviews/:product",
-    methods: ["POST"],
-    middlewares: [signedIn, validateAndTransformBody(WriteReview)],
-  },
-  { matcher: "/store/wishlist*", middlewares: [signedIn] },
-]);
+export default defineMiddlewares({
+  errorHandler: answerError,
+  routes: [
+    { matcher: "/auth", middlewares: [logRequest] },
+    { matcher: "/store", middlewares: [logRequest, ignoreSharedToken] },
+    { matcher: "/store/orders", methods: ["GET"], middlewares: [hideUnfinishedOrders] },
+    { matcher: "/store/carts/:id", methods: ["POST"], middlewares: [ensureGuest, waitForCart] },
+    { matcher: "/store/carts/:id/*", methods: ["POST", "DELETE"], middlewares: [waitForCart] },
+    {
+      matcher: "/store/visitors/:visitor/items",
+      methods: ["POST"],
+      middlewares: [validateAndTransformBody(AddItems)],
+    },
+    {
+      matcher: "/store/visitors/:visitor/order",
+      methods: ["POST"],
+      middlewares: [validateAndTransformBody(PlaceOrder)],
+    },
+    {
+      matcher: "/store/order-numbers/:number/cancel",
+      methods: ["POST"],
+      middlewares: [signedIn, validateAndTransformBody(CancelOrder)],
+    },
+    {
+      matcher: "/store/reviews/:product",
+      methods: ["POST"],
+      middlewares: [signedIn, validateAndTransformBody(WriteReview)],
+    },
+    { matcher: "/store/wishlist*", middlewares: [signedIn] },
+  ],
+});

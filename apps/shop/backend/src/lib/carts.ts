@@ -1,6 +1,7 @@
 import type { CartDTO, MedusaContainer } from "@medusajs/framework/types";
 import { ContainerRegistrationKeys, MedusaError } from "@medusajs/framework/utils";
 import { createCartWorkflow } from "@medusajs/medusa/core-flows";
+import { unfinished } from "../modules/unfinished/service.ts";
 import { VISITOR_MODULE, type VisitorService } from "../modules/visitor/index.ts";
 import { inTurn } from "./in-turn.ts";
 
@@ -51,13 +52,25 @@ export async function requireCartId(container: MedusaContainer, visitor: string)
   return id;
 }
 
-/** The ids of the orders that these carts became. */
+/** The ids of the orders that these carts became. One that is still being placed is not an order yet. */
 export async function listOrderIds(container: MedusaContainer, cartIds: string[]): Promise<string[]> {
+  const links = await listOrderLinks(container, cartIds);
+  if (links.length === 0) return [];
+  const placing = await unfinished(container).listUnfinishedWorks({ id: cartIds });
+  return links
+    .filter(({ cart_id }) => !placing.some(({ id }) => id === cart_id))
+    .map(({ order_id }) => order_id);
+}
+
+export async function listOrderLinks(
+  container: MedusaContainer,
+  cartIds: string[],
+): Promise<{ cart_id: string; order_id: string }[]> {
   if (cartIds.length === 0) return [];
   const { data } = await container
     .resolve(ContainerRegistrationKeys.QUERY)
-    .graph({ entity: "order_cart", fields: ["order_id"], filters: { cart_id: cartIds } });
-  return data.map((link: { order_id: string }) => link.order_id);
+    .graph({ entity: "order_cart", fields: ["cart_id", "order_id"], filters: { cart_id: cartIds } });
+  return data;
 }
 
 /** The id of the visitor's open cart. However many requests race here, only the first creates one. */

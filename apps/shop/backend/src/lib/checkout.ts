@@ -1,18 +1,13 @@
 import type { MedusaContainer, OrderDetailDTO } from "@medusajs/framework/types";
 import { ContainerRegistrationKeys, getVariantAvailability, Modules } from "@medusajs/framework/utils";
-import {
-  completeCartWorkflow,
-  createPaymentCollectionForCartWorkflow,
-  createPaymentSessionsWorkflow,
-  refreshCartItemsWorkflow,
-} from "@medusajs/medusa/core-flows";
+import { completeCartWorkflow, refreshCartItemsWorkflow } from "@medusajs/medusa/core-flows";
+import { unfinished } from "../modules/unfinished/service.ts";
 import { approvalFor } from "./approval.ts";
 import { listOrderIds, readCart, type Cart } from "./carts.ts";
 import { inTurnForAll } from "./in-turn.ts";
 import { readOrder } from "./orders.ts";
-
-/** Authorises every payment and moves no money. */
-export const PAYMENT_PROVIDER = "pp_system_default";
+import { startPayment } from "./payments.ts";
+import { undoCompletion } from "./undo-completion.ts";
 
 type Shortage = { product_title?: string; variant_title?: string; available: number };
 
@@ -29,10 +24,7 @@ export async function quote(
   customerId?: string,
 ): Promise<Checkout> {
   const [orderId] = await listOrderIds(container, [cartId]);
-  if (orderId) {
-    await finishPayment(container, cartId);
-    return { state: "placed", order: await readOrder(container, orderId), repeated: true };
-  }
+  if (orderId) return { state: "placed", order: await readOrder(container, orderId), repeated: true };
 
   if (customerId) await container.resolve(Modules.CART).updateCarts(cartId, { customer_id: customerId });
   await refreshCartItemsWorkflow(container).run({ input: { cart_id: cartId, force_refresh: true } });
@@ -56,36 +48,25 @@ export async function complete(container: MedusaContainer, cart: Cart): Promise<
   return inTurnForAll(container, variantIds, async () => {
     const shortages = await findShortages(container, cart);
     if (shortages.length > 0) return { state: "short", cart, shortages };
-    const { result } = await completeCartWorkflow(container).run({ input: { id: cart.id } });
-    return { state: "placed", order: await readOrder(container, result.id), repeated: false };
+    const orderId = await completeOrUndo(container, cart.id);
+    return { state: "placed", order: await readOrder(container, orderId), repeated: false };
   });
 }
 
-export async function startPayment(container: MedusaContainer, cartId: string): Promise<void> {
-  const { data } = await container.resolve(ContainerRegistrationKeys.QUERY).graph({
-    entity: "cart_payment_collection",
-    fields: ["payment_collection_id"],
-    filters: { cart_id: cartId },
+/** If this process dies in here, `recovery.ts` finds the work unfinished. */
+async function completeOrUndo(container: MedusaContainer, id: string): Promise<string> {
+  // An order gets its cart's metadata, and so can be found before Medusa has linked the two.
+  await container.resolve(Modules.CART).updateCarts(id, { metadata: { cart_id: id } });
+  await unfinished(container).createUnfinishedWorks({ id, kind: "completion" });
+  const { result, errors } = await completeCartWorkflow(container).run({
+    input: { id },
+    throwOnError: false,
   });
-  const collectionId: string =
-    data[0]?.payment_collection_id ??
-    (await createPaymentCollectionForCartWorkflow(container).run({ input: { cart_id: cartId } })).result.id;
-
-  await createPaymentSessionsWorkflow(container).run({
-    input: { payment_collection_id: collectionId, provider_id: PAYMENT_PROVIDER },
-  });
-}
-
-/** Medusa stores the order before it authorises the payment, so a crash between the two leaves one unpaid. */
-async function finishPayment(container: MedusaContainer, cartId: string): Promise<void> {
-  const { data } = await container.resolve(ContainerRegistrationKeys.QUERY).graph({
-    entity: "cart",
-    fields: ["payment_collection.payment_sessions.id", "payment_collection.payment_sessions.status"],
-    filters: { id: cartId },
-  });
-  for (const { id, status } of data[0]?.payment_collection?.payment_sessions ?? []) {
-    if (status === "pending") await container.resolve(Modules.PAYMENT).authorizePaymentSession(id, {});
-  }
+  const [failure] = errors;
+  if (failure) await undoCompletion(container, id);
+  await unfinished(container).deleteUnfinishedWorks(id);
+  if (failure) throw failure.error;
+  return result.id;
 }
 
 async function findShortages(container: MedusaContainer, cart: Cart): Promise<Shortage[]> {

@@ -1,7 +1,7 @@
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { Modules } from "@medusajs/framework/utils";
 
-const WAIT_SECONDS = 30;
+export const WAIT_SECONDS = 30;
 
 /**
  * Runs jobs with the same key one after another, whichever tab or storefront process sent them.

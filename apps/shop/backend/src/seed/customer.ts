@@ -9,11 +9,12 @@ import {
   createOrderShipmentWorkflow,
   updateProductsWorkflow,
 } from "@medusajs/medusa/core-flows";
-import { startPayment } from "../lib/checkout.ts";
+import { DEMO_EMAIL } from "../lib/demo-customer.ts";
+import { startPayment } from "../lib/payments.ts";
 import { backdate } from "./backdate.ts";
 import { only, type SeededStore } from "./store.ts";
 
-const LOGIN = { email: "robin@example.com", password: "ride-all-year" };
+const LOGIN = { email: DEMO_EMAIL, password: "ride-all-year" };
 const NAME = { first_name: "Robin", last_name: "Alder" };
 const ADDRESS = {
   ...NAME,
@@ -33,6 +34,7 @@ const PAST_ORDERS: { daysAgo: number; shipped: boolean; skus: Record<string, num
   { daysAgo: 1, shipped: false, skus: { "cork-bar-tape-one-size": 1 } },
 ];
 
+/** Nobody signs in as this customer. Each browser gets a copy. */
 export async function seedCustomer(
   container: MedusaContainer,
   store: SeededStore,

@@ -9,7 +9,7 @@ import {
   linkSalesChannelsToStockLocationWorkflow,
   updateStoresWorkflow,
 } from "@medusajs/medusa/core-flows";
-import { PAYMENT_PROVIDER } from "../lib/checkout.ts";
+import { PAYMENT_PROVIDER } from "../lib/payments.ts";
 
 /** A publishable key is no secret. A fixed one lets the storefront start with no settings. */
 const PUBLISHABLE_KEY = "pk_larch_and_spoke";

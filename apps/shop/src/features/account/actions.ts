@@ -1,13 +1,14 @@
 "use server";
 
-import { setPrivateCookie } from "@webmcp-reference/site-kit/visitor";
+import { endVisit, setPrivateCookie } from "@webmcp-reference/site-kit/visitor";
 import { email, fail, parseInput, text, type Failure, type Result } from "@webmcp-reference/webmcp";
 import { cookies } from "next/headers";
 import { redirect } from "next/navigation";
 import { RateLimiterMemory } from "rate-limiter-flexible";
 import * as z from "zod/mini";
 import { SESSION_DAYS, TOKEN_COOKIE, VISITOR_COOKIE } from "#lib/cookies.ts";
-import { logIn, register } from "#medusa/customers.ts";
+import { logIn, logInAsDemo, register } from "#medusa/customers.ts";
+import { readSession } from "#medusa/session.ts";
 import { DEMO_ACCOUNT } from "./demo-account.ts";
 import { readShopper, type Shopper } from "./shopper.ts";
 
@@ -36,9 +37,11 @@ export async function signIn(raw: unknown): Promise<Failure> {
   if (!parsed.ok) return parsed;
   const { input } = parsed;
 
-  // The demo password is public, and locking that account would lock out everyone.
-  const tries = input.email === DEMO_ACCOUNT.email ? undefined : await attempts.penalty(input.email);
-  if (tries && tries.consumedPoints > attempts.points) {
+  // Before the count of attempts: the demo password is public, and a lock would shut everyone out.
+  if (input.email === DEMO_ACCOUNT.email && input.password === DEMO_ACCOUNT.password) {
+    return enter(await logInAsDemo(await readSession()), input.next);
+  }
+  if ((await attempts.penalty(input.email)).consumedPoints > attempts.points) {
     return fail("rate_limited", "Too many attempts for this account. Try again in five minutes.");
   }
   const login = await logIn(input);
@@ -55,6 +58,7 @@ export async function signOut(): Promise<void> {
   (await cookies()).delete(TOKEN_COOKIE);
   // A new visitor id too, so that the next person at this computer sees neither the cart nor its orders.
   await setPrivateCookie(VISITOR_COOKIE, crypto.randomUUID(), SESSION_DAYS);
+  await endVisit("shop");
   redirect("/");
 }
 

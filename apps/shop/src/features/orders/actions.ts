@@ -2,7 +2,7 @@
 
 import { fail, ok, parseInput, type Result } from "@webmcp-reference/webmcp";
 import { nearMatches } from "#features/catalog/find.ts";
-import type { Cart, Order, OrderSummary } from "#lib/types.ts";
+import type { Cart, OrderSummary } from "#lib/types.ts";
 import { addItems } from "#medusa/cart.ts";
 import { getCatalog } from "#medusa/catalog.ts";
 import { SIGN_IN_FIRST } from "#medusa/client.ts";
@@ -58,7 +58,7 @@ export async function quoteCancellation(raw: unknown): Promise<Result<{ order: O
   return found.ok && found.order.status === "shipped" ? orders.alreadyShipped(found.order.number) : found;
 }
 
-export async function cancelOrder(raw: unknown): Promise<Result<{ order: Order }>> {
+export async function cancelOrder(raw: unknown): Promise<Result<{ refund: number }>> {
   const parsed = parseInput(CancelInput, raw);
   if (!parsed.ok) return parsed;
   return orders.cancelOrder(await readSession(), Number(parsed.input.order), parsed.input.total);

@@ -31,10 +31,11 @@ export const cancelOrderTool = defineTool({
         declineLabel: "Keep order",
       });
       if (!answer.ok) return answer;
-      const canceled = await cancelOrder({ order: number, total });
-      if (!canceled.ok) return canceled;
     }
+    // Also for an order that is canceled already, since only Medusa knows whether its refund went through.
+    const canceled = await cancelOrder({ order: number, total });
+    if (!canceled.ok) return canceled;
     await show(() => context.open(`/orders/${number}`));
-    return ok({ order: number, status: "canceled", refund: total, alreadyCanceled });
+    return ok({ order: number, status: "canceled", refund: canceled.refund, alreadyCanceled });
   },
 });

@@ -2,7 +2,7 @@ import type { MedusaResponse, MedusaStoreRequest } from "@medusajs/framework/htt
 import { MedusaError, Modules } from "@medusajs/framework/utils";
 import { addToCartWorkflow } from "@medusajs/medusa/core-flows";
 import { openCart, readCart } from "../../../../../lib/carts.ts";
-import { inTurn } from "../../../../../lib/in-turn.ts";
+import { inSettledTurn } from "../../../../../lib/recovery.ts";
 import { MAX_LINE_QUANTITY, MAX_LINES, type AddItems } from "../../../../validators.ts";
 
 /** Adds all of the items to the visitor's cart, or none. */
@@ -11,7 +11,7 @@ export async function POST(req: MedusaStoreRequest<AddItems>, res: MedusaRespons
   const cartId = await openCart(req.scope, String(req.params.visitor), salesChannelId);
   const { items } = req.validatedBody;
 
-  const cart = await inTurn(req.scope, cartId, async () => {
+  const cart = await inSettledTurn(req.scope, cartId, async () => {
     const lines = await req.scope
       .resolve(Modules.CART)
       .listLineItems({ cart_id: cartId }, { select: ["variant_id", "quantity"] });
