@@ -55,7 +55,7 @@ export async function startRecorder(medusa: string): Promise<Recorder> {
   };
 }
 
-const VISITOR = /(?<=\/visitors\/|visitor=)[\da-f-]{36}/;
+const VISITOR = /(?<=\/visitors\/|visitor=)[\da-f]{64}/;
 /** What Medusa makes up for each purchase, and so differs in a replay. */
 const GENERATED = [/cart_[\dA-Z]{26}/, /(?<="approval":")\w+/, /(?<="display_id":)\d+/];
 

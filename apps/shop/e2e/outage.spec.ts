@@ -1,5 +1,6 @@
 import { expect, siteEnv, startRelay, startSite, test } from "@webmcp-reference/site-checks";
 import { act, buy } from "./actions.ts";
+import { everything } from "./medusa.ts";
 
 test("while Medusa is down nothing claims that the cart is empty, and it all comes back @once", async ({
   page,
@@ -20,11 +21,18 @@ test("while Medusa is down nothing claims that the cart is empty, and it all com
   await expect(page.getByRole("link", { name: "Brass Bell" })).toBeVisible();
 });
 
-test("newly started Medusa and storefront processes have the order @once", async ({ page }) => {
+test("a second Medusa without Redis has the order, and refuses to write beside the first @once", async ({
+  page,
+}) => {
   const order = await buy(page.request);
   await using medusa = await startSite("medusa");
   await using site = await startSite("shop", { MEDUSA_BACKEND_URL: `http://127.0.0.1:${medusa.port}` });
 
   await page.goto(`${site.url}/orders/${order.number}`);
   await expect(page.getByRole("article")).toContainText("Brass Bell");
+  const before = await everything();
+  expect(await act(page.request, "addToCart", { product: "Brass Bell" }, site.url)).toMatchObject({
+    code: "unavailable",
+  });
+  expect(await everything()).toEqual(before);
 });

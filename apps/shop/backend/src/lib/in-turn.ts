@@ -1,5 +1,6 @@
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { Modules } from "@medusajs/framework/utils";
+import { requireSoleWriter } from "./sole-writer.ts";
 
 export const WAIT_SECONDS = 30;
 
@@ -7,7 +8,8 @@ export const WAIT_SECONDS = 30;
  * Runs jobs with the same key one after another, whichever tab or storefront process sent them.
  * Medusa's own cart lock gives up after two seconds and covers only one workflow, not a check and then a write.
  */
-export function inTurn<T>(container: MedusaContainer, key: string, job: () => Promise<T>): Promise<T> {
+export async function inTurn<T>(container: MedusaContainer, key: string, job: () => Promise<T>): Promise<T> {
+  await requireSoleWriter(container);
   return container.resolve(Modules.LOCKING).execute(`turn:${key}`, job, { timeout: WAIT_SECONDS });
 }
 

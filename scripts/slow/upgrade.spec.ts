@@ -1,0 +1,137 @@
+// Uses the sites as they were at format version 1, then starts today's on the same data and cookies.
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { Agent, dialogButton, expect, siteUrl, test } from "@webmcp-reference/site-checks";
+import { approved as approvedBooking, NINE, quietDay } from "../../apps/booking/e2e/fixtures.ts";
+import { approved, DEMO, newRequest, signIn } from "../../apps/forms/e2e/desk.ts";
+import { DELIVERY } from "../../apps/shop/e2e/main-journey.ts";
+import { holdAt, ledger, ledgerOf } from "../../apps/shop/e2e/medusa.ts";
+import { query } from "../launcher/databases.ts";
+import { ROOT } from "../launcher/settings.ts";
+import { startLauncher, suiteStack } from "../testing/launcher-process.ts";
+
+const VERSION_1 = "ad5ab27";
+const SITES = ["shop", "booking", "forms"];
+const FRAMESET = "heritage-lugged-frameset-56-cm";
+
+let checkout;
+test.beforeAll(() => {
+  checkout = mkdtempSync(join(tmpdir(), "webmcp-version-1-"));
+  execFileSync("tar", ["-x", "-C", checkout], {
+    input: execFileSync("git", ["archive", VERSION_1], { cwd: ROOT, maxBuffer: Infinity }),
+  });
+});
+test.afterAll(() => rmSync(checkout, { recursive: true, force: true, maxRetries: 3 }));
+
+async function visit(page, site, path = "") {
+  await page.goto(siteUrl(site) + path);
+  return new Agent(page);
+}
+
+async function becomeRobin(page) {
+  await visit(page, "shop", "/sign-in");
+  await page.getByRole("button", { name: "Use the demo account" }).click();
+  await page.waitForURL("**/orders");
+}
+
+async function order(page, product) {
+  const agent = await visit(page, "shop");
+  await agent.sequence(
+    { name: "add_to_cart", input: { product } },
+    { name: "start_checkout" },
+    { name: "set_delivery", input: DELIVERY },
+  );
+  const call = await agent.start("place_order");
+  await dialogButton(page, "approve").click();
+  return call.result;
+}
+
+const numbersIn = async (page) =>
+  (await (await visit(page, "shop")).call("get_order_history")).orders.map(({ order }) => order);
+
+test("what version 1 stored opens whole, and only for its owner", async ({ browser }) => {
+  const [robin, guest, unlucky] = await Promise.all([1, 2, 3].map(() => browser.newPage()));
+  const request = newRequest();
+  const daysOff = (launcher, where = "true") =>
+    query(
+      launcher.databaseUrl("booking"),
+      `select staff_id, day::text from days_off where ${where} order by 1, 2`,
+    );
+  const operators = { staff_id: "jun", day: quietDay.toString() };
+  const stored = {};
+
+  rmSync(suiteStack().dataDir, { recursive: true, force: true });
+  {
+    await using old = await startLauncher(
+      suiteStack(),
+      ["start", ...SITES],
+      join(checkout, "scripts/bootstrap.mjs"),
+    );
+    await becomeRobin(robin);
+    stored.robins = (await order(robin, "Brass Bell")).order;
+    stored.guests = (await order(guest, "Hex Key Set")).order;
+    await new Agent(guest).call("add_to_cart", { product: "Enamel Camp Mug" });
+
+    stored.booking = (
+      await approvedBooking(await visit(guest, "booking"), guest, "book_appointment", NINE)
+    ).booking;
+    await query(old.databaseUrl("booking"), "insert into days_off values ($1, $2)", Object.values(operators));
+    stored.daysOff = await daysOff(old);
+
+    const desk = await visit(guest, "forms");
+    await desk.call("check_ticket_status", DEMO);
+    await approved(guest, desk, "reply_to_ticket", { message: "Call me on 555-0100." });
+    stored.ticket = (await approved(guest, desk, "create_support_request", request)).reference;
+    await signIn(robin, { site: siteUrl("forms") });
+
+    await using hold = await holdAt({ event: "insert", table: "payment" });
+    const unpaid = order(unlucky, "Heritage Lugged Frameset");
+    await hold.reached();
+    process.kill(old.pidOf("medusa"), "SIGKILL");
+    expect(await unpaid).toMatchObject({ code: "unavailable" });
+    expect(await ledger(FRAMESET)).toMatchObject({ orders: 1, paid: 0 });
+  }
+
+  {
+    await using launcher = await startLauncher(suiteStack(), SITES);
+    expect(await ledger(FRAMESET)).toEqual(ledgerOf(0));
+    expect(await (await visit(unlucky, "shop")).call("view_cart")).toMatchObject({
+      items: [{ quantity: 1 }],
+    });
+
+    const cart = await (await visit(guest, "shop", `/orders/${stored.guests}`)).call("view_cart");
+    expect(cart).toMatchObject({ items: [{ product: "Enamel Camp Mug" }] });
+    expect((await guest.request.get(`${siteUrl("shop")}/orders/${stored.guests}`)).status()).toBe(200);
+    await becomeRobin(robin);
+    expect(await numbersIn(robin)).toEqual([stored.robins, 4, 3, 2, 1]);
+    await becomeRobin(unlucky);
+    expect(await numbersIn(unlucky)).toEqual([4, 3, 2, 1]);
+
+    expect(await (await visit(guest, "booking")).call("list_my_bookings")).toMatchObject({
+      bookings: [stored.booking],
+    });
+    expect(await daysOff(launcher)).toEqual(stored.daysOff);
+    expect(await daysOff(launcher, "not is_sample")).toEqual([operators]);
+
+    await visit(guest, "forms");
+    await expect(guest.getByRole("article")).toContainText(request.message);
+    await signIn(robin, { site: siteUrl("forms") });
+    const [list, sample] = await new Agent(robin).sequence(
+      { name: "list_tickets", input: { status: "all" } },
+      { name: "open_ticket", input: { reference: DEMO.reference } },
+    );
+    expect([list.total, sample.messages.length]).toEqual([6, 2]);
+  }
+
+  await using _launcher = await startLauncher(suiteStack({ DESK_STAFF_PASSWORD: "our own" }), ["forms"]);
+  await signIn(robin, { site: siteUrl("forms"), password: "our own" });
+  for (const [reference, text] of [
+    [DEMO.reference, "555-0100"],
+    [stored.ticket, request.message],
+  ]) {
+    await new Agent(robin).call("open_ticket", { reference });
+    await expect(robin.getByRole("article")).toContainText(text);
+  }
+});
