@@ -1,5 +1,6 @@
 import { expect, test } from "@webmcp-reference/site-checks";
-import { approved, BIKE, FAULT, newRequest, reviewButton, ticketsOf } from "./desk.ts";
+import { approved, BIKE, FAULT, newRequest, reviewButton, sql, ticketsOf } from "./desk.ts";
+import { post } from "./direct-calls.ts";
 
 const stepTools = async (agent) =>
   (await agent.names()).filter((name) => !/^open_page|go_to_step/.test(name));
@@ -145,4 +146,19 @@ test("a claim that changed since it was shown is not sent @once", async ({ page,
     await approved(page, agent, "submit_warranty_claim", { name, email, firstOwner: true }),
   ).toMatchObject({ code: "conflict" });
   expect(await ticketsOf(email)).toEqual([]);
+});
+
+test("a claim sent again with another photo loses neither @once", async ({ page, agent, context }) => {
+  await page.goto("/warranty");
+  await agent.sequence(...throughToReview);
+  const { name, email } = newRequest();
+  const reviewed = await page.locator("[name=reviewed]").inputValue();
+  const cookie = `desk_visitor=${(await context.cookies()).find((one) => one.name === "desk_visitor").value}`;
+  for (const bytes of ["first", "first", "second"]) {
+    const photo = new File([bytes], "photo.png", { type: "image/png" });
+    await post("submitClaim", { name, email, firstOwner: "on", reviewed, photo }, { cookie });
+  }
+  const stored =
+    "select encode(bytes, 'escape') as text from photos join tickets using (reference) where email = $1 order by 1";
+  expect(await sql(stored, email)).toEqual([{ text: "first" }, { text: "second" }]);
 });

@@ -1,3 +1,4 @@
+import { hash } from "node:crypto";
 import { and, count, desc, eq, sql, type SQL } from "drizzle-orm";
 import { newReference } from "../features/tickets/new-reference.ts";
 import {
@@ -41,7 +42,8 @@ export interface Request {
 /** The same request from the same visitor gives the same ticket, for as long as that is not closed. */
 export function createTicket(visitor: string, request: Request, photo?: Photo): Promise<TicketRow> {
   const { message, ...columns } = request;
-  const fingerprint = sha256(JSON.stringify([visitor, request]));
+  const attached = photo ? [hash("sha256", photo.bytes)] : [];
+  const fingerprint = sha256(JSON.stringify([visitor, request, ...attached]));
   const reference = newReference();
   return db.transaction(async (tx) => {
     const [ticket] = await tx
