@@ -13,7 +13,7 @@ import { Visitor } from "./visitor.ts";
 const FIRST_FREE = { ...NINE, start: `first available ${quietDay.toString()}` };
 
 for (const reloads of [false, true]) {
-  test(`a retry after a lost reply${reloads ? " and a reload" : ""} names the booking and makes no second`, async ({
+  test(`a retry after a lost reply names the booking and makes no second${reloads ? ", after a reload too" : ""}`, async ({
     page,
     agent,
     diary,

@@ -76,7 +76,10 @@ export const TOOL_PATTERNS: Pattern[] = inGroup("One tool", [
       site: "booking",
       how: "In the Inspector, book one exact time twice. The second result says alreadyBooked.",
     },
-    test: ["apps/booking/e2e/faults.spec.ts", "a retry after a lost reply makes no second booking"],
+    test: [
+      "apps/booking/e2e/faults.spec.ts",
+      "a retry after a lost reply names the booking and makes no second",
+    ],
     rules: ["/races/concurrent-calls", "/cancellation/abort-beats-result"],
   },
 ]);

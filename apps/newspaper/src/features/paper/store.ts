@@ -23,7 +23,7 @@ export interface PaperStore {
 
 export const INITIAL_STATE: State = { paper: BLANK_PAPER, history: [], latest: null };
 
-/** Memory only: a refresh gives a blank page, and no two tabs share anything. */
+/** Memory only: nothing outlasts the page, and no two tabs share anything. */
 export function createPaperStore(): PaperStore {
   let state = INITIAL_STATE;
   let lastId = 0;
