@@ -4,16 +4,24 @@ import { expect, test } from "@playwright/test";
 import { siteUrl, startSite } from "@webmcp-reference/site-checks";
 import { act } from "../../apps/shop/e2e/actions.ts";
 import { DELIVERY } from "../../apps/shop/e2e/main-journey.ts";
-import { countOrders, storedOrder } from "../../apps/shop/e2e/medusa.ts";
+import { countOrders, holdAt, ledger, ledgerOf, storedOrder } from "../../apps/shop/e2e/medusa.ts";
 import { startLauncher, suiteStack } from "../testing/launcher-process.ts";
 
-test("two Medusa processes that share Redis make one cart and one order", async ({ request }) => {
+async function startRedis() {
   expect(spawnSync("redis-server", ["--version"]).status, "Install redis-server for this test").toBe(0);
   const port = String(suiteStack().portBase + 7);
-  using redis = spawn("redis-server", ["--bind", "127.0.0.1", "--port", port, "--save", ""]);
-  await once(redis.stdout, "data");
+  const server = spawn("redis-server", ["--bind", "127.0.0.1", "--port", port, "--save", ""]);
+  await once(server.stdout, "data");
+  const exited = once(server, "exit");
+  return {
+    REDIS_URL: `redis://127.0.0.1:${port}`,
+    [Symbol.asyncDispose]: async () => void (server.kill(), await exited),
+  };
+}
 
-  const REDIS_URL = `redis://127.0.0.1:${port}`;
+test("two Medusa processes that share Redis make one cart and one order", async ({ request }) => {
+  await using redis = await startRedis();
+  const { REDIS_URL } = redis;
   await using _first = await startLauncher(suiteStack({ REDIS_URL }), ["--fresh", "shop"]);
   await using medusa = await startSite("medusa", { REDIS_URL });
   await using second = await startSite("shop", { MEDUSA_BACKEND_URL: `http://127.0.0.1:${medusa.port}` });
@@ -32,4 +40,31 @@ test("two Medusa processes that share Redis make one cart and one order", async 
   expect(new Set(placed.map(({ order }) => order.number)).size).toBe(1);
   expect(await countOrders()).toBe(before + 1);
   expect(await storedOrder(placed[0].order.number)).toMatchObject({ items: ["10 brass-bell-one-size"] });
+});
+
+test("when one of the two dies under an order, the other undoes it", async ({ request }) => {
+  await using redis = await startRedis();
+  const { REDIS_URL } = redis;
+  await using _survivor = await startLauncher(suiteStack({ REDIS_URL }), ["--fresh", "shop"]);
+  await using medusa = await startSite("medusa", { REDIS_URL });
+  await using shop = await startSite("shop", { MEDUSA_BACKEND_URL: `http://127.0.0.1:${medusa.port}` });
+  const stock = () => ledger("heritage-lugged-frameset-56-cm");
+
+  await request.get(shop.url);
+  await act(request, "addToCart", { product: "Heritage Lugged Frameset" }, shop.url);
+  await act(request, "setDelivery", DELIVERY, shop.url);
+  const { approval } = await act(request, "quoteOrder", undefined, shop.url);
+  {
+    await using hold = await holdAt({ event: "insert", table: "payment" });
+    const reply = act(request, "placeOrder", { approval }, shop.url);
+    await hold.reached();
+    await medusa.stop();
+    expect(await reply).toMatchObject({ code: "unavailable" });
+  }
+  expect(await stock()).toMatchObject({ orders: 1, paid: 0 });
+  await expect.poll(stock, { timeout: 150_000 }).toEqual(ledgerOf(0));
+
+  const retry = () => act(request, "placeOrder", { approval }, siteUrl("shop"));
+  await expect.poll(retry, { timeout: 150_000 }).toMatchObject({ state: "placed" });
+  expect(await stock()).toEqual(ledgerOf(1));
 });

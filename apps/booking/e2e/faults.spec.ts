@@ -12,33 +12,33 @@ import { Visitor } from "./visitor.ts";
 
 const FIRST_FREE = { ...NINE, start: `first available ${quietDay.toString()}` };
 
-for (const reloads of [false, true]) {
-  test(`a retry after a lost reply names the booking and makes no second${reloads ? ", after a reload too" : ""}`, async ({
-    page,
-    agent,
-    diary,
-    problems,
-  }) => {
-    problems.allow(/ERR_CONNECTION_RESET/);
-    await page.goto("/");
-    await loseNextReply(page, "/");
+test("a retry after a lost reply names the booking and makes no second, after a reload too", async ({
+  page,
+  agent,
+  diary,
+  problems,
+}) => {
+  problems.allow(/ERR_CONNECTION_RESET/);
+  await page.goto("/");
+  for (const [index, between] of [() => undefined, () => page.reload()].entries()) {
+    await loseNextReply(page, "**/*");
     expect(await approved(agent, page, "book_appointment", FIRST_FREE)).toMatchObject({
       code: "unavailable",
     });
     const made = await diary.bookings();
-    expect(made).toHaveLength(1);
+    expect(made).toHaveLength(index + 1);
 
-    if (reloads) await page.reload();
-    const reference = `LS-${made[0].number}`;
+    await between();
+    const reference = `LS-${made[index].number}`;
     expect(await approved(agent, page, "book_appointment", FIRST_FREE)).toMatchObject({
       alreadyBooked: true,
       booking: { reference },
       asked: expect.stringContaining(reference),
     });
     expect(await diary.bookings()).toEqual(made);
-    expect(await page.evaluate(() => JSON.stringify(sessionStorage))).not.toContain(NINE.email);
-  });
-}
+  }
+  expect(await page.evaluate(() => JSON.stringify(sessionStorage))).not.toContain(NINE.email);
+});
 
 test("a cancellation retried after a reload leaves the next booking alone @once", async ({
   page,
