@@ -15,7 +15,10 @@ async function startRedis() {
   const exited = once(server, "exit");
   return {
     REDIS_URL: `redis://127.0.0.1:${port}`,
-    [Symbol.asyncDispose]: async () => void (server.kill(), await exited),
+    async [Symbol.asyncDispose]() {
+      server.kill();
+      await exited;
+    },
   };
 }
 

@@ -105,13 +105,14 @@ test("a frame on another site books with no cookie, and its link hands the booki
     NINE,
   );
   expect(await diary.bookings()).toMatchObject([{ visitor: null }]);
-  await expectAccessible(page);
 
   const [tab] = await Promise.all([
     context.waitForEvent("page"),
     widget.getByRole("link", { name: "Manage this booking" }).click(),
   ]);
   await expect(tab.locator("article")).toContainText(booking.reference);
+  // Last, because after axe has run a click can miss a frame of another site.
+  await expectAccessible(page);
 });
 
 test("a booking made on another site outlasts a lost reply, a reload and a search @once", async ({
@@ -133,7 +134,6 @@ test("a booking made on another site outlasts a lost reply, a reload and a searc
 
   await page.reload();
   await expect(held).toContainText(reference);
-  await expectAccessible(page);
   expect(await approved(agent, widget, "book_appointment", request)).toMatchObject({
     alreadyBooked: true,
     asked: expect.stringContaining(reference),
@@ -149,6 +149,7 @@ test("a booking made on another site outlasts a lost reply, a reload and a searc
 
   const [tab] = await Promise.all([context.waitForEvent("page"), held.getByRole("link").click()]);
   await expect(tab.locator("article")).toContainText(reference);
+  await expectAccessible(page);
 });
 
 test("a widget that may store nothing keeps its links in the page, and asks before it is left @once", async ({

@@ -54,7 +54,11 @@ export async function intercept({ event, table, when = "true" }, body: string) {
   await sql(
     `create trigger intercept before ${event} on "${table}" for each row when (${when}) execute function intercept()`,
   );
-  return { [Symbol.asyncDispose]: async () => void (await sql("drop function if exists intercept cascade")) };
+  return {
+    async [Symbol.asyncDispose]() {
+      await sql("drop function if exists intercept cascade");
+    },
+  };
 }
 
 /** Holds Medusa at a write, until it is disposed of. */

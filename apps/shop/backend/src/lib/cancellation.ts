@@ -48,7 +48,10 @@ export async function finishCancellation(container: MedusaContainer, order_id: s
   const { status } = await container
     .resolve(Modules.ORDER)
     .retrieveOrder(order_id, { select: ["id", "status"] });
-  if (status === "canceled") return void (await refundOrder(container, order_id));
+  if (status === "canceled") {
+    await refundOrder(container, order_id);
+    return;
+  }
   await cancelOrderWorkflow(container)
     .run({ input: { order_id } })
     .catch((error: unknown) => {
