@@ -21,13 +21,14 @@ export async function compare(_options: Options, paths: string[]): Promise<numbe
   const [befores = [], afters = []] = paths.map((given) => readRuns([userPath(given)]));
   const pairs = pairsOf(befores, afters);
   if (pairs.length === 0) throw new UsageError("The two have no column in common. Name two files instead.");
-  const empty = pairs.flat().find(({ results }) => results.every(({ status }) => status === "SKIP"));
+  const paired = pairs.flat();
+  const isUnpaired = (run: Run): boolean => !paired.includes(run);
+  const empty = paired.find(({ results }) => results.every(({ status }) => status === "SKIP"));
   if (empty) throw new UsageError(`${nameOf(empty)} has no results on one side, so nothing can be compared.`);
-  for (const run of [...befores, ...afters].filter((one) => !pairs.flat().includes(one))) {
+  for (const run of [...befores, ...afters].filter(isUnpaired)) {
     console.log(`${nameOf(run)} is on one side only`);
   }
-  const unpaired = befores.filter((one) => !pairs.flat().includes(one));
-  let unchecked = unpaired.flatMap(({ results }) => results).length;
+  let unchecked = befores.filter(isUnpaired).flatMap(({ results }) => results).length;
   let regressed = 0;
   for (const [before, after] of pairs) {
     const changes = changesBetween(before.results, after.results);

@@ -6,6 +6,7 @@ import { gradedResults, readCauses, surprisesIn, updatedCauses, type Cause } fro
 import { writeJson } from "../report/json-file.ts";
 import type { Run } from "../report/wptreport.ts";
 import { COMMAND } from "./help.ts";
+import { userPath } from "./options.ts";
 
 export interface Tally {
   passed: number;
@@ -23,7 +24,7 @@ export function headline({ run_info, results, time_start, time_end }: Run): stri
   return `${run_info.label} (${`${run_info.product} ${run_info.browser_version}`.trim()}, ${seconds} s): ${counts.join(", ")}`;
 }
 
-const shown = (file: string): string => path.relative(process.env.INIT_CWD ?? process.cwd(), file);
+const shown = (file: string): string => path.relative(userPath("."), file);
 
 function expectationsOf({ run_info }: Run): { file?: string; causes: Cause[] } {
   const file = baselineFile(run_info);

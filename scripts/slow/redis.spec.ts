@@ -22,13 +22,21 @@ async function startRedis() {
   };
 }
 
+/** Starts the launcher's shop and a second one on the same Redis. Gives the second's servers. */
+async function startTwoShops(running) {
+  const { REDIS_URL } = running.use(await startRedis());
+  running.use(await startLauncher(suiteStack({ REDIS_URL }), ["--fresh", "shop"]));
+  const medusa = running.use(await startSite("medusa", { REDIS_URL }));
+  const shop = running.use(
+    await startSite("shop", { MEDUSA_BACKEND_URL: `http://127.0.0.1:${medusa.port}` }),
+  );
+  return { medusa, shop };
+}
+
 test("two Medusa processes that share Redis make one cart and one order", async ({ request }) => {
-  await using redis = await startRedis();
-  const { REDIS_URL } = redis;
-  await using _first = await startLauncher(suiteStack({ REDIS_URL }), ["--fresh", "shop"]);
-  await using medusa = await startSite("medusa", { REDIS_URL });
-  await using second = await startSite("shop", { MEDUSA_BACKEND_URL: `http://127.0.0.1:${medusa.port}` });
-  const shops = [siteUrl("shop"), second.url];
+  await using running = new AsyncDisposableStack();
+  const { shop } = await startTwoShops(running);
+  const shops = [siteUrl("shop"), shop.url];
   const onBoth = (times, name, input) =>
     Promise.all(Array.from({ length: times }, (_, turn) => act(request, name, input, shops[turn % 2])));
 
@@ -46,11 +54,8 @@ test("two Medusa processes that share Redis make one cart and one order", async 
 });
 
 test("when one of the two dies under an order, the other undoes it", async ({ request }) => {
-  await using redis = await startRedis();
-  const { REDIS_URL } = redis;
-  await using _survivor = await startLauncher(suiteStack({ REDIS_URL }), ["--fresh", "shop"]);
-  await using medusa = await startSite("medusa", { REDIS_URL });
-  await using shop = await startSite("shop", { MEDUSA_BACKEND_URL: `http://127.0.0.1:${medusa.port}` });
+  await using running = new AsyncDisposableStack();
+  const { medusa, shop } = await startTwoShops(running);
   const stock = () => ledger("heritage-lugged-frameset-56-cm");
 
   await request.get(shop.url);

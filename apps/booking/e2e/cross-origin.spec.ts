@@ -1,5 +1,5 @@
 import { Agent, dialogButton, expect, expectAccessible, siteUrl } from "@webmcp-reference/site-checks";
-import { approved, at, inWords, loseNextReply, NINE, quietDay, test } from "./fixtures.ts";
+import { approved, at, FIRST_FREE, inWords, loseNextReply, NINE, quietDay, test } from "./fixtures.ts";
 
 const WIDGET_TOOLS = ["book_appointment", "find_slots", "list_services"];
 const BOOKING = siteUrl("booking");
@@ -126,15 +126,16 @@ test("a booking made on another site outlasts a lost reply, a reload and a searc
   const agent = new Agent(page, { fromOrigins: [TWIN] });
   const widget = page.frameLocator("iframe");
   const held = widget.getByRole("region", { name: "Your bookings" });
-  const request = { ...NINE, start: `first available ${quietDay.toString()}` };
   await page.goto("/cross-origin");
   await loseNextReply(page, /embed/);
-  expect(await approved(agent, widget, "book_appointment", request)).toMatchObject({ code: "unavailable" });
+  expect(await approved(agent, widget, "book_appointment", FIRST_FREE)).toMatchObject({
+    code: "unavailable",
+  });
   const reference = `LS-${(await diary.bookings())[0].number}`;
 
   await page.reload();
   await expect(held).toContainText(reference);
-  expect(await approved(agent, widget, "book_appointment", request)).toMatchObject({
+  expect(await approved(agent, widget, "book_appointment", FIRST_FREE)).toMatchObject({
     alreadyBooked: true,
     asked: expect.stringContaining(reference),
   });

@@ -7,10 +7,8 @@ import {
   startRelay,
   startSite,
 } from "@webmcp-reference/site-checks";
-import { approved, at, loseNextReply, NINE, quietDay, test } from "./fixtures.ts";
+import { approved, at, FIRST_FREE, loseNextReply, NINE, test } from "./fixtures.ts";
 import { Visitor } from "./visitor.ts";
-
-const FIRST_FREE = { ...NINE, start: `first available ${quietDay.toString()}` };
 
 test("a retry after a lost reply names the booking and makes no second, after a reload too", async ({
   page,

@@ -66,6 +66,8 @@ export async function approved(agent, scope, name, input) {
   return { ...(await call.result), asked };
 }
 
+export const FIRST_FREE = { ...NINE, start: `first available ${quietDay.toString()}` };
+
 /** The next order reaches the server, and its reply is lost. */
 export async function loseNextReply(page, url) {
   let isLost = false;

@@ -11,6 +11,9 @@ export function formData(fields) {
 
 export const newVisitor = () => `desk_visitor=${randomUUID()}`;
 
+export const cookieOf = async (page) =>
+  (await page.context().cookies()).map(({ name, value }) => `${name}=${value}`).join("; ");
+
 /** Posts to a server action as Next's own client would, with no page, form or tool in between. */
 export async function callAction(name, args, { cookie = "", url = siteUrl("forms") } = {}) {
   const { id, pages } = builtActions("forms").get(name);

@@ -1,10 +1,7 @@
 import { Agent, expect, siteLog, startSite, test } from "@webmcp-reference/site-checks";
 import { inspectorPanel } from "@webmcp-reference/site-checks/journeys";
 import { approved, BIKE, DEMO, newRequest, signIn, sql, ticketsOf } from "./desk.ts";
-import { callAction, newVisitor, post } from "./direct-calls.ts";
-
-const cookieOf = async (page) =>
-  (await page.context().cookies()).map(({ name, value }) => `${name}=${value}`).join("; ");
+import { callAction, cookieOf, newVisitor, post } from "./direct-calls.ts";
 
 /** Another visitor's ticket, with a photo. */
 async function strangersTicket() {

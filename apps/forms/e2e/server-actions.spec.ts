@@ -1,6 +1,6 @@
 import { builtActions, expect, startSite, test } from "@webmcp-reference/site-checks";
 import { BIKE, DEMO, everything, FAULT, newRequest, signIn, sql, ticketsOf } from "./desk.ts";
-import { callAction, formData, newVisitor, post } from "./direct-calls.ts";
+import { callAction, cookieOf, formData, newVisitor, post } from "./direct-calls.ts";
 
 const { reference } = DEMO;
 const form = (fields) => [null, formData(fields)];
@@ -65,9 +65,9 @@ test("no action takes someone else's reference, draft or role @once", async () =
   );
 });
 
-test("every action refuses bad input, even from staff @once", async ({ page, context }) => {
+test("every action refuses bad input, even from staff @once", async ({ page }) => {
   await signIn(page);
-  const cookie = (await context.cookies()).map(({ name, value }) => `${name}=${value}`).join("; ");
+  const cookie = await cookieOf(page);
   const before = await everything();
   for (const [name, good] of Object.entries(GOOD_CALLS).filter(([, args]) => args.length > 0)) {
     const isForm = good.length === 2;

@@ -1,6 +1,6 @@
 import { expect, test } from "@webmcp-reference/site-checks";
 import { approved, BIKE, FAULT, newRequest, reviewButton, sql, ticketsOf } from "./desk.ts";
-import { post } from "./direct-calls.ts";
+import { cookieOf, post } from "./direct-calls.ts";
 
 const stepTools = async (agent) =>
   (await agent.names()).filter((name) => !/^open_page|go_to_step/.test(name));
@@ -148,12 +148,12 @@ test("a claim that changed since it was shown is not sent @once", async ({ page,
   expect(await ticketsOf(email)).toEqual([]);
 });
 
-test("a claim sent again with another photo loses neither @once", async ({ page, agent, context }) => {
+test("a claim sent again with another photo loses neither @once", async ({ page, agent }) => {
   await page.goto("/warranty");
   await agent.sequence(...throughToReview);
   const { name, email } = newRequest();
   const reviewed = await page.locator("[name=reviewed]").inputValue();
-  const cookie = `desk_visitor=${(await context.cookies()).find((one) => one.name === "desk_visitor").value}`;
+  const cookie = await cookieOf(page);
   for (const bytes of ["first", "first", "second"]) {
     const photo = new File([bytes], "photo.png", { type: "image/png" });
     await post("submitClaim", { name, email, firstOwner: "on", reviewed, photo }, { cookie });

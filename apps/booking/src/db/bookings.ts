@@ -33,15 +33,14 @@ export async function bookingsWithKeys(keys: string[], visitor: string | undefin
   return findBookings(and(inArray(bookings.key, keys), or(isNull(bookings.visitor), isOwner)));
 }
 
-type Attempt = Pick<Row, "serviceId" | "startsAt" | "name" | "email"> & { key?: string; visitor?: string };
+type Attempt = Pick<Row, "serviceId" | "startsAt" | "name" | "email"> & { key: string; visitor?: string };
 
 /** The booking that an earlier attempt made: one with the same key, or the same visitor and details. */
 export async function findEarlierAttempt(attempt: Attempt): Promise<Booking | undefined> {
-  const sameKey = attempt.key === undefined ? sql`false` : eq(bookings.key, attempt.key);
   const sameVisitor = attempt.visitor === undefined ? sql`false` : eq(bookings.visitor, attempt.visitor);
   const [found] = await findBookings(
     and(
-      or(sameKey, sameVisitor),
+      or(eq(bookings.key, attempt.key), sameVisitor),
       eq(bookings.status, "confirmed"),
       eq(bookings.serviceId, attempt.serviceId),
       eq(bookings.startsAt, attempt.startsAt),

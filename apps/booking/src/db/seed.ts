@@ -36,13 +36,10 @@ async function renewSamples(tx: Transaction, samples: Samples): Promise<void> {
   await tx.delete(daysOff).where(eq(daysOff.isSample, true));
   const offered = await tx.select().from(skills);
 
-  for (const day of samples.daysOff) {
-    if (!offered.some(({ staffId }) => staffId === day.staffId)) continue;
-    await tx
-      .insert(daysOff)
-      .values({ ...day, isSample: true })
-      .onConflictDoNothing();
-  }
+  const days = samples.daysOff
+    .filter((day) => offered.some(({ staffId }) => staffId === day.staffId))
+    .map((day) => ({ ...day, isSample: true }));
+  if (days.length > 0) await tx.insert(daysOff).values(days).onConflictDoNothing();
   // Nobody takes off a day on which a visitor expects them.
   const isExpected = sql`exists (select from ${bookings} where ${bookings.status} = 'confirmed' and ${bookedDay} = ${dayOff})`;
   await tx.delete(daysOff).where(and(eq(daysOff.isSample, true), isExpected));

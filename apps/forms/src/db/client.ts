@@ -16,4 +16,4 @@ pool.on("connect", (client) =>
 
 export const db = drizzle(pool);
 
-export const sha256 = (text: string): string => createHash("sha256").update(text).digest("hex");
+export const sha256 = (data: string | Uint8Array): string => createHash("sha256").update(data).digest("hex");

@@ -1,5 +1,4 @@
-import { hash } from "node:crypto";
-import { and, count, desc, eq, sql, type SQL } from "drizzle-orm";
+import { and, desc, eq, sql, type SQL } from "drizzle-orm";
 import { newReference } from "../features/tickets/new-reference.ts";
 import {
   TEAM_FOR,
@@ -42,7 +41,7 @@ export interface Request {
 /** The same request from the same visitor gives the same ticket, for as long as that is not closed. */
 export function createTicket(visitor: string, request: Request, photo?: Photo): Promise<TicketRow> {
   const { message, ...columns } = request;
-  const attached = photo ? [hash("sha256", photo.bytes)] : [];
+  const attached = photo ? [sha256(photo.bytes)] : [];
   const fingerprint = sha256(JSON.stringify([visitor, request, ...attached]));
   const reference = newReference();
   return db.transaction(async (tx) => {
@@ -191,16 +190,12 @@ export async function loadQueue(
     status === "all" ? undefined : eq(seenState.status, status),
     team === "all" ? undefined : eq(tickets.team, team),
   );
-  const [rows, [{ total } = { total: 0 }]] = await Promise.all([
+  const [rows, total] = await Promise.all([
     selectTickets(viewer, where)
       .orderBy(desc(seenState.updatedAt), tickets.reference)
       .limit(QUEUE_PAGE_SIZE)
       .offset((page - 1) * QUEUE_PAGE_SIZE),
-    db
-      .select({ total: count() })
-      .from(tickets)
-      .leftJoin(sampleStates, ownSampleState(viewer))
-      .where(and(ticketsSeenBy(viewer), where)),
+    db.$count(selectTickets(viewer, where).as("seen")),
   ]);
   return { rows, total, pages: Math.max(1, Math.ceil(total / QUEUE_PAGE_SIZE)) };
 }
