@@ -21,6 +21,7 @@ const COMMANDS = {
   screenshots: [PLAYWRIGHT, "test", "-c", join(root, "scripts/screenshots/screenshots.config.ts")],
   format: ["node_modules/oxfmt/bin/oxfmt"],
   conformance: ["conformance/cli.ts"],
+  pack: ["scripts/package/pack.ts"],
   bridge: ["packages/bridge/src/cli.ts"],
 };
 

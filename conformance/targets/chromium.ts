@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import path from "node:path";
-import { chromium as playwrightChromium } from "@playwright/test";
+import { findChrome } from "@webmcp-reference/find-chrome";
 import { INSECURE_HOST } from "../harness/server.ts";
 import { newProfile, STARTUP_MS, startBrowser } from "./browser-process.ts";
 import type { Engine } from "./engine.ts";
@@ -35,18 +35,7 @@ const FLAGS = [
 const ADDRESS_BAR_FEATURES = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,AimEnabled";
 
 export const chromium: Engine = {
-  candidates: () => [
-    process.env.CHROME_PATH,
-    "chromium",
-    "chromium-browser",
-    "google-chrome",
-    "google-chrome-stable",
-    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
-    "/Applications/Chromium.app/Contents/MacOS/Chromium",
-    "C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe",
-    playwrightChromium.executablePath(),
-  ],
-  installHint: "Install Chrome or Chromium (Debian: apt-get install chromium), or set CHROME_PATH.",
+  find: findChrome,
   launcher: (executable, native) => ({
     capabilities: native ? ["insecure-host", "devtools"] : ["insecure-host"],
     startupMs: STARTUP_MS,

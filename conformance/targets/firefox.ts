@@ -2,7 +2,7 @@ import { writeFile } from "node:fs/promises";
 import path from "node:path";
 import { INSECURE_HOST } from "../harness/server.ts";
 import { newProfile, STARTUP_MS, startBrowser } from "./browser-process.ts";
-import type { Engine } from "./engine.ts";
+import { firstProgram, type Engine } from "./engine.ts";
 
 const PREFERENCES = {
   "network.dns.localDomains": INSECURE_HOST,
@@ -32,14 +32,17 @@ const PREFERENCES = {
 };
 
 export const firefox: Engine = {
-  candidates: () => [
-    process.env.FIREFOX_PATH,
-    "firefox",
-    "firefox-esr",
-    "/Applications/Firefox.app/Contents/MacOS/firefox",
-    "C:\\Program Files\\Mozilla Firefox\\firefox.exe",
-  ],
-  installHint: "Install Firefox (Debian: apt-get install firefox-esr), or set FIREFOX_PATH.",
+  find: () =>
+    firstProgram(
+      [
+        process.env.FIREFOX_PATH,
+        "firefox",
+        "firefox-esr",
+        "/Applications/Firefox.app/Contents/MacOS/firefox",
+        "C:\\Program Files\\Mozilla Firefox\\firefox.exe",
+      ],
+      "Install Firefox (Debian: apt-get install firefox-esr), or set FIREFOX_PATH.",
+    ),
   launcher: (executable, native) => ({
     capabilities: ["insecure-host"],
     startupMs: STARTUP_MS,

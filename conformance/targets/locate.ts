@@ -11,17 +11,19 @@ export function parseVersion(output: string): Pick<Column, "product" | "version"
   return product && version ? { product, version } : undefined;
 }
 
+function installedBrowser(target: string): string {
+  try {
+    return targetNamed(target).engine.find();
+  } catch (error) {
+    throw new UsageError(`No browser for ${target}. ${(error as Error).message}`);
+  }
+}
+
 /** Finds the target's browser, or checks the one given, and asks it for its version. */
 export function locate(target: string, browser?: string): Column {
   const { engine } = targetNamed(target);
-  const executable = (browser ? [browser] : engine.candidates())
-    .map((candidate) => candidate && which.sync(candidate, { nothrow: true }))
-    .find(Boolean);
-  if (!executable) {
-    throw new UsageError(
-      browser ? `${browser} is not an executable file.` : `No browser for ${target}. ${engine.installHint}`,
-    );
-  }
+  const executable = browser ? which.sync(browser, { nothrow: true }) : installedBrowser(target);
+  if (!executable) throw new UsageError(`${browser} is not an executable file.`);
   const [command = "", ...parameters] = engine.versionCommand?.(executable) ?? [executable, "--version"];
   const { stdout, stderr } = spawnSync(command, parameters, { encoding: "utf8", timeout: STARTUP_MS });
   const identity = parseVersion(stdout ?? "");

@@ -2,7 +2,7 @@ import { globSync } from "node:fs";
 import which from "which";
 import { UsageError } from "../harness/errors.ts";
 import { newProfile, STARTUP_MS, startBrowser } from "./browser-process.ts";
-import type { Engine } from "./engine.ts";
+import { firstProgram, type Engine } from "./engine.ts";
 
 const installHint =
   "Install WebKitGTK's MiniBrowser (Debian: apt-get install webkit2gtk-driver xvfb xauth), or set WEBKIT_PATH.";
@@ -15,8 +15,11 @@ function displayWrapper(): string[] {
 }
 
 export const webkit: Engine = {
-  candidates: () => [process.env.WEBKIT_PATH, ...globSync("/usr/{lib/*,libexec}/webkit*/MiniBrowser")],
-  installHint,
+  find: () =>
+    firstProgram(
+      [process.env.WEBKIT_PATH, ...globSync("/usr/{lib/*,libexec}/webkit*/MiniBrowser")],
+      installHint,
+    ),
   versionCommand: (executable) => [...displayWrapper(), executable, "--version"],
   launcher: (executable) => ({
     capabilities: [],

@@ -4,7 +4,7 @@ import type { Context, Service } from "./service.ts";
 const script =
   (task: string) =>
   ({ run }: Context): Promise<void> =>
-    run(task, node(`apps/booking/src/db/run-${task}.ts`));
+    run(task, node(`apps/booking/src/db/${task}.ts`));
 
 export const booking: Service = {
   name: "booking",

@@ -3,9 +3,13 @@ import type { Command } from "../launcher/processes.ts";
 import { ROOT } from "../launcher/settings.ts";
 import type { Build, Context } from "./service.ts";
 
-const SHARED_SOURCE = ["webmcp", "site-kit", "forms-polyfill", "inspector"].map(
-  (name) => `packages/${name}/src`,
-);
+const SHARED_SOURCE = [
+  "webmcp/src",
+  "webmcp/next",
+  "site-kit/src",
+  "forms-polyfill/src",
+  "inspector/src",
+].map((folder) => `packages/${folder}`);
 
 /** Runs a script with the Node that runs the launcher. */
 export function node(script: string, ...args: string[]): Command {

@@ -48,7 +48,7 @@ for (const [step, { placed = 0, ...write }] of Object.entries(COMPLETION)) {
     const approvals = [];
     for (const buyer of [first, second]) {
       await fillCheckout(buyer, LAST_UNIT);
-      approvals.push({ approval: (await act(buyer, "quoteOrder")).approval });
+      approvals.push((await act(buyer, "quoteOrder", {})).token);
     }
 
     await killAt(launcher, write, () => act(first, "placeOrder", approvals[0]));
@@ -56,10 +56,9 @@ for (const [step, { placed = 0, ...write }] of Object.entries(COMPLETION)) {
     expect((await first.get("/orders/5")).status()).toBe(placed ? 200 : 404);
 
     expect(await act(first, "placeOrder", approvals[0])).toMatchObject({
-      state: "placed",
-      repeated: placed === 1,
+      done: { alreadyPlaced: placed === 1 },
     });
-    expect(await act(second, "placeOrder", approvals[1])).toMatchObject({ state: "blocked" });
+    expect(await act(second, "placeOrder", approvals[1])).toMatchObject({ code: "conflict" });
     expect(await ledger(SKU)).toEqual(ledgerOf(1));
   });
 }
@@ -76,10 +75,11 @@ for (const [step, write] of Object.entries(CANCELLATION)) {
     await using buyer = await newShopper();
     await signUp(buyer);
     const { number: order, total } = await buy(buyer, LAST_UNIT);
+    const { token } = await act(buyer, "quoteCancellation", { order });
 
-    await killAt(launcher, write, () => act(buyer, "cancelOrder", { order, total }));
+    await killAt(launcher, write, () => act(buyer, "cancelOrder", token));
     expect(await ledger(SKU), "before any retry").toEqual(ledgerOf(0));
-    expect(await act(buyer, "cancelOrder", { order, total })).toEqual({ ok: true, refund: total });
+    expect(await act(buyer, "cancelOrder", token)).toMatchObject({ done: { refund: total } });
   });
 }
 
@@ -87,10 +87,10 @@ test("when PostgreSQL dies under an order, the running Medusa undoes it unasked"
   await using launcher = await startLauncher(suiteStack(), ["--fresh", "shop"]);
   await using buyer = await newShopper();
   await fillCheckout(buyer, LAST_UNIT);
-  const { approval } = await act(buyer, "quoteOrder");
+  const { token } = await act(buyer, "quoteOrder", {});
 
   const hold = await holdAt(COMPLETION["authorises the payment"]);
-  const reply = act(buyer, "placeOrder", { approval });
+  const reply = act(buyer, "placeOrder", token);
   await hold.reached();
   process.kill(launcher.pidOf("postgres"), "SIGQUIT");
   await launcher.printed(/✓ Restarting postgres/);

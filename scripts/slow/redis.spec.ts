@@ -44,13 +44,13 @@ test("two Medusa processes that share Redis make one cart and one order", async 
   const adds = await onBoth(10, "addToCart", { product: "Brass Bell" });
   expect(adds.filter(({ ok }) => !ok)).toEqual([]);
   await onBoth(1, "setDelivery", DELIVERY);
-  const [{ approval }] = await onBoth(1, "quoteOrder");
+  const [{ token }] = await onBoth(1, "quoteOrder", {});
 
   const before = await countOrders();
-  const placed = await onBoth(4, "placeOrder", { approval });
-  expect(new Set(placed.map(({ order }) => order.number)).size).toBe(1);
+  const placed = await onBoth(4, "placeOrder", token);
+  expect(new Set(placed.map(({ done }) => done.order)).size).toBe(1);
   expect(await countOrders()).toBe(before + 1);
-  expect(await storedOrder(placed[0].order.number)).toMatchObject({ items: ["10 brass-bell-one-size"] });
+  expect(await storedOrder(placed[0].done.order)).toMatchObject({ items: ["10 brass-bell-one-size"] });
 });
 
 test("when one of the two dies under an order, the other undoes it", async ({ request }) => {
@@ -61,10 +61,10 @@ test("when one of the two dies under an order, the other undoes it", async ({ re
   await request.get(shop.url);
   await act(request, "addToCart", { product: "Heritage Lugged Frameset" }, shop.url);
   await act(request, "setDelivery", DELIVERY, shop.url);
-  const { approval } = await act(request, "quoteOrder", undefined, shop.url);
+  const { token } = await act(request, "quoteOrder", {}, shop.url);
   {
     await using hold = await holdAt({ event: "insert", table: "payment" });
-    const reply = act(request, "placeOrder", { approval }, shop.url);
+    const reply = act(request, "placeOrder", token, shop.url);
     await hold.reached();
     await medusa.stop();
     expect(await reply).toMatchObject({ code: "unavailable" });
@@ -72,7 +72,11 @@ test("when one of the two dies under an order, the other undoes it", async ({ re
   expect(await stock()).toMatchObject({ orders: 1, paid: 0 });
   await expect.poll(stock, { timeout: 150_000 }).toEqual(ledgerOf(0));
 
-  const retry = () => act(request, "placeOrder", { approval }, siteUrl("shop"));
-  await expect.poll(retry, { timeout: 150_000 }).toMatchObject({ state: "placed" });
+  // The wait may have outlasted the token.
+  const retry = async () => {
+    const quote = await act(request, "quoteOrder", {}, siteUrl("shop"));
+    return quote.token ? act(request, "placeOrder", quote.token, siteUrl("shop")) : quote;
+  };
+  await expect.poll(retry, { timeout: 150_000 }).toHaveProperty("done");
   expect(await stock()).toEqual(ledgerOf(1));
 });

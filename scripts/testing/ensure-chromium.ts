@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { join } from "node:path";
-import { findChromium } from "@webmcp-reference/site-checks";
+import { findChrome } from "@webmcp-reference/find-chrome";
 import { Problem, report } from "../launcher/progress.ts";
 import { ROOT } from "../launcher/settings.ts";
 
@@ -16,7 +16,7 @@ export function ensureChromium(): string {
 
 function findOrInstall(): string {
   try {
-    return findChromium();
+    return findChrome();
   } catch (error) {
     if (process.env.CHROME_PATH) throw error;
   }
@@ -38,5 +38,5 @@ function findOrInstall(): string {
       "chromium",
     );
   }
-  return findChromium();
+  return findChrome();
 }

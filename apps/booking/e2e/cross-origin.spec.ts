@@ -1,5 +1,12 @@
-import { Agent, dialogButton, expect, expectAccessible, siteUrl } from "@webmcp-reference/site-checks";
-import { approved, at, FIRST_FREE, inWords, loseNextReply, NINE, quietDay, test } from "./fixtures.ts";
+import {
+  Agent,
+  dialogButton,
+  expect,
+  expectAccessible,
+  loseCommitReplies,
+  siteUrl,
+} from "@webmcp-reference/site-checks";
+import { approved, at, FIRST_FREE, inWords, NINE, quietDay, test } from "./fixtures.ts";
 
 const WIDGET_TOOLS = ["book_appointment", "find_slots", "list_services"];
 const BOOKING = siteUrl("booking");
@@ -127,7 +134,7 @@ test("a booking made on another site outlasts a lost reply, a reload and a searc
   const widget = page.frameLocator("iframe");
   const held = widget.getByRole("region", { name: "Your bookings" });
   await page.goto("/cross-origin");
-  await loseNextReply(page, /embed/);
+  await loseCommitReplies(page);
   expect(await approved(agent, widget, "book_appointment", FIRST_FREE)).toMatchObject({
     code: "unavailable",
   });
@@ -135,9 +142,9 @@ test("a booking made on another site outlasts a lost reply, a reload and a searc
 
   await page.reload();
   await expect(held).toContainText(reference);
-  expect(await approved(agent, widget, "book_appointment", FIRST_FREE)).toMatchObject({
+  expect(await agent.call("book_appointment", FIRST_FREE)).toMatchObject({
     alreadyBooked: true,
-    asked: expect.stringContaining(reference),
+    booking: { reference },
   });
   expect(await diary.bookings()).toMatchObject([{ visitor: null }]);
   await agent.call("find_slots", { service: "Tune-up" });

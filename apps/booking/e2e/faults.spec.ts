@@ -2,12 +2,13 @@ import {
   Agent,
   dialogButton,
   expect,
+  loseCommitReplies,
   siteEnv,
   siteLog,
   startRelay,
   startSite,
 } from "@webmcp-reference/site-checks";
-import { approved, at, FIRST_FREE, loseNextReply, NINE, test } from "./fixtures.ts";
+import { approved, at, FIRST_FREE, NINE, test } from "./fixtures.ts";
 import { Visitor } from "./visitor.ts";
 
 test("a retry after a lost reply names the booking and makes no second, after a reload too", async ({
@@ -19,7 +20,7 @@ test("a retry after a lost reply names the booking and makes no second, after a 
   problems.allow(/ERR_CONNECTION_RESET/);
   await page.goto("/");
   for (const [index, between] of [() => undefined, () => page.reload()].entries()) {
-    await loseNextReply(page, "**/*");
+    await loseCommitReplies(page);
     expect(await approved(agent, page, "book_appointment", FIRST_FREE)).toMatchObject({
       code: "unavailable",
     });
@@ -28,14 +29,22 @@ test("a retry after a lost reply names the booking and makes no second, after a 
 
     await between();
     const reference = `LS-${made[index].number}`;
-    expect(await approved(agent, page, "book_appointment", FIRST_FREE)).toMatchObject({
+    expect(await agent.call("book_appointment", FIRST_FREE)).toMatchObject({
       alreadyBooked: true,
       booking: { reference },
-      asked: expect.stringContaining(reference),
     });
+    await expect(page.getByRole("status")).toContainText(`${reference} is confirmed`);
     expect(await diary.bookings()).toEqual(made);
   }
   expect(await page.evaluate(() => JSON.stringify(sessionStorage))).not.toContain(NINE.email);
+});
+
+test("one lost reply is made good within the same call @once", async ({ page, agent, diary, problems }) => {
+  problems.allow(/ERR_CONNECTION_RESET/);
+  await page.goto("/");
+  await loseCommitReplies(page, 1);
+  expect(await approved(agent, page, "book_appointment", FIRST_FREE)).toMatchObject({ ok: true });
+  expect(await diary.bookings()).toHaveLength(1);
 });
 
 test("a cancellation retried after a reload leaves the next booking alone @once", async ({
@@ -48,11 +57,11 @@ test("a cancellation retried after a reload leaves the next booking alone @once"
   await page.goto("/");
   for (const start of [at("09:00"), at("13:00")])
     await approved(agent, page, "book_appointment", { ...NINE, start });
-  await loseNextReply(page, /bookings/);
+  await loseCommitReplies(page);
   const next = { booking: "my next booking" };
   expect(await approved(agent, page, "cancel_booking", next)).toMatchObject({ code: "unavailable" });
   await page.reload();
-  expect(await approved(agent, page, "cancel_booking", next)).toMatchObject({ ok: true });
+  expect(await agent.call("cancel_booking", next)).toMatchObject({ booking: { status: "cancelled" } });
   expect(await diary.bookings()).toMatchObject([{ status: "cancelled" }, { status: "confirmed" }]);
 });
 
@@ -81,19 +90,19 @@ test("the dialog names a like booking to its holder, who may still want two @onc
 
 test("a failed query is logged without a name, an address or a key @once", async ({ diary }) => {
   const ada = new Visitor();
-  const { order } = await ada.call("quoteBooking", NINE);
+  const { token } = await ada.call("quoteBooking", NINE);
   await diary.query("alter table bookings add constraint refuses check (is_sample) not valid");
   try {
-    expect(await ada.call("placeBooking", order)).toMatchObject({ code: "unavailable" });
+    expect(await ada.call("placeBooking", token)).toMatchObject({ code: "unavailable" });
     await diary.query("alter table bookings drop constraint refuses; alter table bookings rename to away");
-    expect((await ada.fetch(`/claim/${order.key}`)).status).toBe(500);
+    expect((await ada.fetch(`/claim/${token.key}`)).status).toBe(500);
   } finally {
     await diary.query(
       "alter table if exists away rename to bookings; alter table bookings drop constraint if exists refuses",
     );
   }
   await expect.poll(() => siteLog("booking")).toMatch(/23514[^]*42P01/);
-  for (const secret of [NINE.name, NINE.email, order.key]) expect(siteLog("booking")).not.toContain(secret);
+  for (const secret of [NINE.name, NINE.email, token.key]) expect(siteLog("booking")).not.toContain(secret);
 });
 
 test("bookings survive a killed server and a lost database @once", async ({ page, agent, problems }) => {

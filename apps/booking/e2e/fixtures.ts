@@ -67,14 +67,3 @@ export async function approved(agent, scope, name, input) {
 }
 
 export const FIRST_FREE = { ...NINE, start: `first available ${quietDay.toString()}` };
-
-/** The next order reaches the server, and its reply is lost. */
-export async function loseNextReply(page, url) {
-  let isLost = false;
-  await page.route(url, async (route) => {
-    if (isLost || !/priceCents|feeCents/.test(route.request().postData() ?? "")) return route.fallback();
-    isLost = true;
-    await route.fetch();
-    await route.abort("connectionreset");
-  });
-}

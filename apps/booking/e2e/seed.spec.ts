@@ -1,7 +1,7 @@
 import { expect, siteEnv } from "@webmcp-reference/site-checks";
 import { connect } from "../src/db/client.ts";
 import { samplesFrom } from "../src/db/samples.ts";
-import { seed } from "../src/db/seed.ts";
+import { fill } from "../src/db/fill.ts";
 import { test, today, ZONE } from "./fixtures.ts";
 
 test("starting again weeks later renews the samples around visitors' bookings @once", async ({ diary }) => {
@@ -21,7 +21,7 @@ test("starting again weeks later renews the samples around visitors' bookings @o
 
   const db = connect(siteEnv("booking", "DATABASE_URL"));
   try {
-    await seed(db, later);
+    await fill(db, later);
     expect(await diary.bookings()).toEqual(before);
     const [samples] = await diary.query("select count(*)::int, min(starts_at) from bookings where is_sample");
     expect(samples).toEqual({
@@ -35,7 +35,7 @@ test("starting again weeks later renews the samples around visitors' bookings @o
       ]),
     ).toEqual([]);
   } finally {
-    await seed(db, today);
+    await fill(db, today);
     await db.$client.end();
   }
 });
@@ -57,7 +57,7 @@ test("starting again keeps the operator's days off and shifts as they are @once"
 
   const db = connect(siteEnv("booking", "DATABASE_URL"));
   try {
-    await seed(db, today);
+    await fill(db, today);
     expect(await workshop()).toEqual(before);
     expect(await diary.query(`select from bookings where ${onThatDay}`, [staffId, day])).toEqual([]);
 
@@ -67,7 +67,7 @@ test("starting again keeps the operator's days off and shifts as they are @once"
        values ('tune-up', $1, $2, $2::timestamptz + '1 hour', 'x', 'x', 0)`,
       [staffId, new Date(from)],
     );
-    await seed(db, today);
+    await fill(db, today);
     expect(await workshop()).toEqual(before);
   } finally {
     await diary.query("delete from days_off where staff_id = $1 and day = $2", [staffId, day]);

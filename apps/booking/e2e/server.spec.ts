@@ -1,4 +1,4 @@
-import { builtActions, expect, startSite } from "@webmcp-reference/site-checks";
+import { builtActions, expect, forgedToken, startSite } from "@webmcp-reference/site-checks";
 import { at, NINE, quietDay, test } from "./fixtures.ts";
 import { Visitor } from "./visitor.ts";
 
@@ -13,16 +13,11 @@ const tally = (results) =>
 test("50 attempts on one slot, over two server processes, make one booking @once", async ({ diary }) => {
   await using second = await startSite("booking");
   const visitors = Array.from({ length: 50 }, (_, index) => new Visitor(index % 2 ? second.url : undefined));
-  const [{ order }] = await Promise.all(
-    visitors.slice(0, 2).map((visitor) => visitor.call("quoteBooking", NINE)),
-  );
+  const quotes = await Promise.all(visitors.map((visitor) => visitor.call("quoteBooking", NINE)));
 
   // The lock lets reads through and holds inserts, so both processes see a free slot and truly race for it.
   await diary.query("begin; lock table bookings in share mode");
-  const attempts = visitors.map((visitor, index) => {
-    visitor.cookie = `booking_visitor=rider-${index}`;
-    return visitor.call("placeBooking", { ...order, key: crypto.randomUUID(), name: `Rider ${index}` });
-  });
+  const attempts = visitors.map((visitor, index) => visitor.call("placeBooking", quotes[index].token));
   const waiting = "select count(*)::int from pg_locks where relation = 'bookings'::regclass and not granted";
   // One process has ten connections.
   await expect
@@ -48,9 +43,9 @@ test("the database itself forbids an overlap, and allows back-to-back jobs @once
 test("repeating an order changes nothing more, and charges a fee once @once", async ({ diary }) => {
   const ada = new Visitor();
   const twice = async (quote, commit, input) => {
-    const { order } = await ada.call(quote, input);
-    const [first, second] = [await ada.call(commit, order), await ada.call(commit, order)];
-    expect(second).toMatchObject({ ok: true, booking: first.booking });
+    const { token } = await ada.call(quote, input);
+    const [first, second] = [await ada.call(commit, token), await ada.call(commit, token)];
+    expect(second).toMatchObject({ done: { booking: first.done.booking } });
   };
   await twice("quoteBooking", "placeBooking", { ...NINE, start: at("10:00"), staff: undefined });
   // Other mechanics are free at ten, so only the repeat check stands between this and a second booking.
@@ -66,50 +61,52 @@ test("repeating an order changes nothing more, and charges a fee once @once", as
 
 test("every server action and route refuses bad input @once", async ({ diary }) => {
   const ada = new Visitor();
-  const { order } = await ada.call("quoteBooking", NINE);
-  const { booking } = await ada.call("placeBooking", order);
-  const change = { booking: booking.reference, revision: 0, feeCents: 0 };
+  const { token } = await ada.call("quoteBooking", NINE);
+  const { booking } = (await ada.call("placeBooking", token)).done;
+  const move = { booking: booking.reference, start: at("13:00") };
   const good = {
+    listServices: {},
     listBookings: { page: 1 },
-    quoteBooking: { ...NINE, keys: [order.key] },
-    findHeld: { keys: [order.key] },
-    placeBooking: { ...order, key: crypto.randomUUID(), start: at("13:00") },
-    quoteMove: { booking: booking.reference, start: at("13:00") },
-    moveBooking: { ...change, start: at("13:00"), staff: "Mara" },
+    quoteBooking: { ...NINE, start: at("13:00"), keys: [token.key] },
+    findHeld: { keys: [token.key] },
+    quoteMove: move,
     quoteCancellation: { booking: booking.reference },
-    cancelBooking: change,
   };
-  // listServices reads no argument.
+  const quoteOf = {
+    placeBooking: "quoteBooking",
+    moveBooking: "quoteMove",
+    cancelBooking: "quoteCancellation",
+  };
   expect([...builtActions("booking").keys()].toSorted()).toEqual(
-    [...Object.keys(good), "listServices"].toSorted(),
+    Object.keys({ ...good, ...quoteOf }).toSorted(),
   );
-  expect(await ada.call("listServices", [[["x"]]])).toMatchObject({ ok: true });
   const before = await diary.bookings();
 
-  for (const [action, input] of Object.entries(good)) {
+  for (const action of Object.keys({ ...good, ...quoteOf })) {
+    const input = good[quoteOf[action] ?? action];
     const faults = Object.keys(input).flatMap((field) => [
       { ...input, [field]: { nested: 1 } },
       { ...input, [field]: "x".repeat(60_000) },
     ]);
     const bad = [null, "text", [], { ...input, visitor: "someone" }, ...faults];
+    if (quoteOf[action]) bad.push(...bad.map(forgedToken));
     expect(tally(await Promise.all(bad.map((one) => ada.call(action, one)))), action).toEqual({
       invalid_input: bad.length,
     });
   }
+  // A real token with other input in it approves nothing.
   for (const [action, fault, code] of [
-    ["placeBooking", { priceCents: 1 }, "conflict"],
+    ["placeBooking", { service: "Flat repair" }, "conflict"],
     ["placeBooking", { start: at("03:00") }, "conflict"],
-    ["placeBooking", { start: "first available" }, "invalid_input"],
+    ["placeBooking", { start: "first available" }, "conflict"],
     ["placeBooking", { service: "Bike fitting" }, "invalid_input"],
-    ["moveBooking", { start: at("03:00") }, "conflict"],
-    ["moveBooking", { revision: 5 }, "conflict"],
-    ["cancelBooking", { feeCents: -1500 }, "invalid_input"],
+    ["moveBooking", { start: at("14:00") }, "conflict"],
     ["cancelBooking", { booking: "LS-99999999999999999999" }, "not_found"],
     ["cancelBooking", { booking: "' or 1=1 --\0" }, "not_found"],
   ]) {
-    expect(await ada.call(action, { ...good[action], ...fault }), JSON.stringify(fault)).toMatchObject({
-      code,
-    });
+    const { token: real } = await ada.call(quoteOf[action], good[quoteOf[action]]);
+    const edited = { ...real, input: { ...real.input, ...fault } };
+    expect(await ada.call(action, edited), JSON.stringify(fault)).toMatchObject({ code });
   }
   for (const query of [
     "",
@@ -146,12 +143,11 @@ test("neither another visitor nor one with no session can read or change a booki
 
   for (const stranger of [other, new Visitor(), poser]) {
     for (const reference of [booking.reference, `LS-${sample.number}`]) {
-      const change = { booking: reference, revision: 0, feeCents: 0 };
       const replies = await Promise.all([
         stranger.call("quoteMove", { booking: reference, start: at("13:00") }),
-        stranger.call("moveBooking", { ...change, start: at("13:00"), staff: "Mara" }),
+        stranger.call("moveBooking", forgedToken({ booking: reference, start: at("13:00") })),
         stranger.call("quoteCancellation", { booking: reference }),
-        stranger.call("cancelBooking", change),
+        stranger.call("cancelBooking", forgedToken({ booking: reference })),
         stranger.fetch(`/api/slots?service=tune-up&moving=${reference}`).then((response) => response.json()),
       ]);
       expect(tally(replies)).toEqual({ not_found: 5 });
@@ -162,7 +158,10 @@ test("neither another visitor nor one with no session can read or change a booki
     const keys = [before[0].key];
     expect(await stranger.call("findHeld", { keys })).toMatchObject({ held: [] });
     expect(await stranger.call("quoteBooking", { ...NINE, start: at("13:00"), keys })).not.toMatchObject({
-      held: [booking],
+      figures: { alike: [booking] },
+    });
+    expect(await stranger.call("placeBooking", { ...forgedToken(NINE), key: keys[0] })).toMatchObject({
+      ok: false,
     });
     expect(JSON.stringify(await stranger.call("listBookings", {}))).not.toContain(booking.reference);
     expect(await (await stranger.fetch(`/bookings?changed=${booking.reference}`)).text()).not.toContain(
@@ -176,12 +175,11 @@ test("neither another visitor nor one with no session can read or change a booki
 });
 
 test("30 visitors at one address all book, and each sees only their own @once", async () => {
-  const { order } = await new Visitor().call("quoteBooking", NINE);
   await Promise.all(
     Array.from({ length: 30 }, async (_, weeks) => {
-      const visitor = Object.assign(new Visitor(), { cookie: `booking_visitor=guest-${weeks}` });
+      const visitor = new Visitor();
       const start = `${quietDay.add({ weeks }).toString()} 9am`;
-      const { booking } = await visitor.call("placeBooking", { ...order, key: crypto.randomUUID(), start });
+      const { booking } = await visitor.book({ ...NINE, start });
       expect((await visitor.call("listBookings", {})).bookings).toEqual([booking]);
     }),
   );

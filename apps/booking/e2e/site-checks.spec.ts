@@ -3,6 +3,7 @@ import {
   expectAccessible,
   expectBadInputRefused,
   expectIconKept,
+  expectToolsAtLoad,
   expectToolsWithinBudgets,
   siteUrl,
   startSite,
@@ -99,3 +100,6 @@ test("WEBMCP_DISABLED takes the tools away and leaves the site working by hand",
 
 test("the icon stays in the page when a link is followed @once", ({ page }) =>
   expectIconKept(page, "/bookings"));
+
+test("the front page has every tool at load, ten times in ten @once", ({ page }) =>
+  expectToolsAtLoad(page, "/"));

@@ -147,7 +147,9 @@ test("an approval covers the fee that was shown, and no other @once", async ({ p
   await expect(page.locator("dialog")).toContainText("$0.00");
   await diary.bringForward();
   await dialogButton(page, "approve").click();
-  expect(await call.result).toMatchObject({ code: "conflict" });
+  await expect(page.locator("dialog")).toContainText(/\$15\.00.*lapsed/);
+  await dialogButton(page, "decline").click();
+  expect(await call.result).toMatchObject({ code: "declined" });
   expect(await diary.bookings()).toMatchObject([{ status: "confirmed", fees_cents: 0 }]);
 
   expect(

@@ -31,6 +31,7 @@ export class Visitor {
 
   async book(input) {
     const quote = await this.call("quoteBooking", input);
-    return quote.ok ? this.call("placeBooking", quote.order) : quote;
+    const reply = quote.ok ? await this.call("placeBooking", quote.token) : quote;
+    return reply.done ?? reply;
   }
 }

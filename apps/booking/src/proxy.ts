@@ -1,4 +1,4 @@
-import { withSiteHeaders, type PagePolicy } from "@webmcp-reference/site-kit/proxy";
+import { withSiteHeaders, type PagePolicy } from "@webmcp-reference/webmcp/next/proxy";
 import type { NextRequest, NextResponse } from "next/server";
 import { hostOrigins, twinOrigin } from "./features/embed/origins.ts";
 

@@ -1,39 +1,89 @@
-import { expect, test } from "@webmcp-reference/site-checks";
-import { approved, DEMO, everything, hold, newRequest, ticketsOf } from "./desk.ts";
+import { expect, openUnhydrated, test } from "@webmcp-reference/site-checks";
+import { approved, DEMO, newRequest, ticketsOf } from "./desk.ts";
 
-const isScript = (request) => request.resourceType() === "script";
+const requestForm = (page) => page.locator("#create_support_request");
 
 // The polyfill arrives with hydration, so only a native browser has tools before it.
-test("before hydration, only the form that needs no script is a tool @once", async ({ page, agent }) => {
-  const release = await hold(page, isScript);
-  await page.goto("/", { waitUntil: "commit" });
-  await page.getByRole("contentinfo").waitFor();
-  await agent.waitFor("search_help");
-  expect(await agent.names()).toEqual(["search_help"]);
+test("before hydration every form is a tool, and a call waits for its answer @once", async ({ page }) => {
+  const { agent, hydrate } = await openUnhydrated(page, "/");
+  await agent.waitFor("check_ticket_status", "create_support_request", "open_page", "search_help");
+  const call = await agent.start("check_ticket_status", DEMO);
+  await expect(page.getByLabel("Reference")).toHaveValue(DEMO.reference);
+  hydrate();
+  expect(await call.result).toMatchObject({ ok: true, reference: DEMO.reference });
+  await expect(page.getByRole("article")).toContainText("loose spoke");
+});
 
-  const before = await everything();
-  const early = page.evaluate(
-    (input) =>
-      document.modelContext.executeTool(
-        { name: "check_ticket_status", description: "Remembered", window, origin },
-        input,
-      ),
-    DEMO,
-  );
-  await expect(early).rejects.toThrow(/UnknownError/);
-  expect(await everything()).toEqual(before);
+test("bad input before hydration gets a result, and not the browser's bare error @once", async ({ page }) => {
+  const { agent, hydrate } = await openUnhydrated(page, "/");
+  const call = await agent.start("check_ticket_status", { reference: DEMO.reference });
+  await expect(page.getByLabel("Reference")).toHaveValue(DEMO.reference);
+  hydrate();
+  expect(await call.result).toMatchObject({ code: "invalid_input", error: "email is required." });
+});
 
+test("a form filled before hydration comes up for review, and Reject gives back the person's text @once", async ({
+  page,
+}) => {
+  const { agent, hydrate } = await openUnhydrated(page, "/");
+  await page.getByLabel("Message").fill("My own words.");
+  const request = newRequest();
+  const call = await agent.start("create_support_request", request);
+  await expect(page.getByLabel("Message")).toHaveValue(request.message);
+  hydrate();
+  await expect(requestForm(page).locator("[data-agent-filled=message]")).toBeVisible();
+  await requestForm(page).getByRole("button", { name: "Reject" }).click();
+  expect(await call.result).toMatchObject({ code: "declined" });
+  await expect(page.getByLabel("Message")).toHaveValue("My own words.");
+  await expect(page.getByLabel("Name")).toHaveValue("");
+  expect(await ticketsOf(request.email)).toEqual([]);
+});
+
+test("a review that the person sends before hydration makes one ticket, and the agent hears of it @once", async ({
+  page,
+}) => {
+  const { agent, hydrate } = await openUnhydrated(page, "/");
+  const request = newRequest();
+  const call = await agent.start("create_support_request", request);
+  await expect(page.getByLabel("Message")).toHaveValue(request.message);
+  await page.getByRole("button", { name: "Send request" }).click();
+  hydrate();
+  const { reference } = await call.result;
+  expect(await ticketsOf(request.email)).toMatchObject([{ reference }]);
+});
+
+test("the form that needs no script answers before hydration @once", async ({ page }) => {
+  const { agent, hydrate } = await openUnhydrated(page, "/");
   expect(await agent.call("search_help", { query: "refund" })).toBeNull();
   await expect(page.getByRole("region", { name: "Search results" })).toContainText("When a refund arrives");
-  release();
+  hydrate();
+});
+
+test("on a host that has registerTool and nothing else, the page works and offers its script tool @once", async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    window.tools = new Map();
+    const registerTool = (tool) => void window.tools.set(tool.name, tool);
+    Object.defineProperty(document, "modelContext", { value: { registerTool } });
+  });
+  await page.goto("/");
+  expect(await page.evaluate(() => window.tools.get("open_page").execute({ page: "repair" }))).toMatchObject({
+    ok: true,
+  });
+  await expect(page).toHaveURL(/repair/);
+  await page.getByRole("link", { name: "Contact" }).click();
+  await page.getByLabel("Reference").fill(DEMO.reference);
+  await page.getByLabel("Email on the ticket").fill(DEMO.email);
+  await page.getByRole("button", { name: "Check status" }).click();
+  await expect(page.getByRole("article")).toContainText("loose spoke");
 });
 
 test("what was typed before hydration is kept, and the tool then works", async ({ page, agent }) => {
-  const release = await hold(page, isScript);
-  await page.goto("/", { waitUntil: "commit" });
+  const { hydrate } = await openUnhydrated(page, "/");
   await page.getByLabel("Message").fill("Typed early.");
   await page.getByLabel("Topic").selectOption("advice");
-  release();
+  hydrate();
 
   const { name, email } = newRequest();
   expect(await approved(page, agent, "create_support_request", { name, email })).toMatchObject({ ok: true });

@@ -3,6 +3,7 @@ import {
   expectAccessible,
   expectBadInputRefused,
   expectIconKept,
+  expectToolsAtLoad,
   expectToolsWithinBudgets,
   test,
 } from "@webmcp-reference/site-checks";
@@ -65,3 +66,6 @@ test("every page passes axe and fits a phone @once", async ({ page, agent }) => 
 });
 
 test("the icon stays in the page when a link is followed @once", ({ page }) => expectIconKept(page, "/help"));
+
+test("the front page has every tool at load, ten times in ten @once", ({ page }) =>
+  expectToolsAtLoad(page, "/"));

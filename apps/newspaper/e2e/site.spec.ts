@@ -7,8 +7,10 @@ import {
   expect,
   expectAccessible,
   expectBadInputRefused,
+  expectToolsAtLoad,
   expectToolsWithinBudgets,
   leaveAndComeBack,
+  openUnhydrated,
   test,
 } from "@webmcp-reference/site-checks";
 import sirv from "sirv";
@@ -157,4 +159,39 @@ test("it works from a folder of a plain file host", async ({ page, agent }) => {
     1,
   );
   host.close();
+});
+
+test("the front page has every tool at load, ten times in ten @once", ({ page }) =>
+  expectToolsAtLoad(page, "/"));
+
+test("a call before hydration waits for it, and the tools are not registered again @once", async ({
+  page,
+}) => {
+  const { agent, hydrate } = await openUnhydrated(page, "/");
+  const call = await agent.start("add_task", { text: "Oil the chain" });
+  await page.evaluate(() => {
+    window.changes = 0;
+    document.modelContext.addEventListener("toolchange", () => window.changes++);
+  });
+  hydrate();
+  expect(await call.result).toMatchObject({ ok: true });
+  await expect(page.getByRole("main")).toContainText("Oil the chain");
+  expect(await page.evaluate(() => window.changes)).toBe(0);
+});
+
+test("if the page never hydrates, a call fails before its client gives up, and does not run later @once", async ({
+  page,
+}) => {
+  await page.clock.install();
+  const { agent, hydrate } = await openUnhydrated(page, "/");
+  await agent.waitFor("add_task");
+  const started = page.evaluate(
+    () => new Promise((resolve) => document.modelContext.addEventListener("toolactivated", () => resolve())),
+  );
+  const call = await agent.start("add_task", { text: "Oil the chain" });
+  await started;
+  await page.clock.fastForward("00:25");
+  expect(await call.result).toMatchObject({ code: "unavailable", isError: true });
+  hydrate();
+  expect(await agent.call("read_paper")).toMatchObject({ total: 0 });
 });

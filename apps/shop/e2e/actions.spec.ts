@@ -1,4 +1,4 @@
-import { builtActions, expect, test } from "@webmcp-reference/site-checks";
+import { builtActions, expect, forgedToken, test } from "@webmcp-reference/site-checks";
 import { act, DEMO_LOGIN, fillCheckout, signUp } from "./actions.ts";
 import { DELIVERY } from "./main-journey.ts";
 import { countOrders, everything, sql, storedOrder } from "./medusa.ts";
@@ -19,12 +19,12 @@ const ACTIONS: Record<string, { input?: object; stranger: object }> = {
   removeDiscount: { input: { code: "WELCOME10" }, stranger: { code: "conflict" } },
   startCheckout: { stranger: { code: "conflict" } },
   setDelivery: { input: DELIVERY, stranger: { code: "conflict" } },
-  quoteOrder: { stranger: { code: "conflict" } },
-  placeOrder: { input: { approval: "0".repeat(64) }, stranger: { code: "conflict" } },
+  quoteOrder: { input: {}, stranger: { code: "conflict" } },
+  placeOrder: { input: forgedToken({}), stranger: { code: "conflict" } },
   getOrderHistory: { input: { from: "2020-01-01" }, stranger: { code: "unauthorized" } },
   reorder: { input: { order: 4 }, stranger: { code: "unauthorized" } },
   quoteCancellation: { input: { order: 4 }, stranger: { code: "unauthorized" } },
-  cancelOrder: { input: { order: 4, total: 30.74 }, stranger: { code: "unauthorized" } },
+  cancelOrder: { input: forgedToken({ order: 4 }), stranger: { code: "unauthorized" } },
   addToWishlist: { input: bell, stranger: { code: "unauthorized" } },
   removeFromWishlist: { input: bell, stranger: { code: "unauthorized" } },
   writeReview: { input: new URLSearchParams(review), stranger: { code: "unauthorized" } },
@@ -63,7 +63,7 @@ test("every action refuses bad input and changes nothing @once", async ({ reques
   ];
   for (const [name, { input }] of Object.entries(ACTIONS)) {
     if (!input) continue;
-    const [field] = Object.keys(input);
+    const [field = "misspelt"] = Object.keys(input);
     for (const bad of [null, { ...input, [field]: { id: 1 } }, { ...input, [field]: "x".repeat(60_000) }]) {
       trials.push([name, bad]);
     }
@@ -79,15 +79,15 @@ test("nobody reads, cancels or approves what is someone else's @once", async ({ 
   // A guest who types Robin's address must not join Robin's account, in either direction.
   await fillCheckout(request);
   await act(request, "setDelivery", { ...DELIVERY, email: DEMO_LOGIN.email });
-  const { approval } = await act(request, "quoteOrder");
+  const { token } = await act(request, "quoteOrder", {});
 
   await signUp(page.request);
   await fillCheckout(page.request);
   const before = await countOrders();
-  expect(await act(page.request, "placeOrder", { approval })).toMatchObject({ state: "quoted" });
+  expect(await act(page.request, "placeOrder", token)).toMatchObject({ code: "conflict" });
   expect(await countOrders()).toBe(before);
 
-  const guestOrder = (await act(request, "placeOrder", { approval })).order;
+  const guestOrder = { number: (await act(request, "placeOrder", token)).done.order };
   expect(await storedOrder(guestOrder.number)).toMatchObject({ has_account: false });
   expect((await request.get(`/orders/${guestOrder.number}`)).status()).toBe(200);
   expect((await request.get("/orders/4")).status()).toBe(404);
@@ -95,14 +95,14 @@ test("nobody reads, cancels or approves what is someone else's @once", async ({ 
   await page.goto("/");
   expect(await agent.call("get_order_history")).toMatchObject({ orders: [] });
   const [{ id }] = await sql(`select id from "order" where display_id = 4`);
-  expect(await act(page.request, "cancelOrder", { order: id, total: 30.74 })).toMatchObject({
+  expect(await act(page.request, "cancelOrder", forgedToken({ order: id }))).toMatchObject({
     code: "invalid_input",
   });
-  for (const { number: order, total } of [{ number: 4, total: 30.74 }, guestOrder]) {
+  for (const order of [4, guestOrder.number]) {
     const replies = [
       await agent.call("cancel_order", { order }),
       await agent.call("reorder", { order }),
-      await act(page.request, "cancelOrder", { order, total }),
+      await act(page.request, "cancelOrder", forgedToken({ order })),
     ];
     expect(replies.map((reply) => reply.code)).toEqual(["not_found", "not_found", "not_found"]);
     expect((await page.request.get(`/orders/${order}`)).status()).toBe(404);
@@ -110,12 +110,12 @@ test("nobody reads, cancels or approves what is someone else's @once", async ({ 
   }
 });
 
-test("an owner cannot cancel a shipped order or skip the approved total @once", async ({ request }) => {
+test("an owner cannot cancel a shipped order or skip the quote @once", async ({ request }) => {
   await act(request, "signIn", DEMO_LOGIN);
-  expect(await act(request, "cancelOrder", { order: 3, total: 48.23 })).toMatchObject({
+  expect(await act(request, "cancelOrder", forgedToken({ order: 3 }))).toMatchObject({
     returns: "/returns",
   });
-  expect(await act(request, "cancelOrder", { order: 4, total: 1 })).toMatchObject({ code: "conflict" });
+  expect(await act(request, "cancelOrder", forgedToken({ order: 4 }))).toMatchObject({ code: "conflict" });
   expect(await storedOrder(4)).toMatchObject({ status: "pending" });
 });
 

@@ -38,8 +38,14 @@ export async function fillCheckout(client: APIRequestContext, product = "Brass B
 
 export async function buy(client: APIRequestContext, product?: string) {
   await fillCheckout(client, product);
-  const { approval } = await act(client, "quoteOrder");
-  return (await act(client, "placeOrder", { approval })).order;
+  const { token } = await act(client, "quoteOrder", {});
+  const { done } = await act(client, "placeOrder", token);
+  return done && { number: done.order, total: done.total };
+}
+
+export async function cancel(client: APIRequestContext, order: number) {
+  const quote = await act(client, "quoteCancellation", { order });
+  return quote.token ? act(client, "cancelOrder", quote.token) : quote;
 }
 
 export async function signUp(client: APIRequestContext, name = "Casey") {

@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { Agent, dialogButton, expect, test } from "@webmcp-reference/site-checks";
+import { Agent, dialogButton, expect, loseCommitReplies, test } from "@webmcp-reference/site-checks";
 import { act, fillCheckout } from "./actions.ts";
 import { countOrders, setPrice, storedOrder } from "./medusa.ts";
 
@@ -45,21 +45,25 @@ test("decline, Escape, abort, expiry and leaving each settle the call and order 
   expect(await countOrders()).toBe(before);
 });
 
-test("an approval is refused once the cart or a price has changed @once", async ({ page }) => {
+test("a changed cart or price voids the approval, and the person is asked again @once", async ({ page }) => {
   await openCheckout(page, "Enamel Camp Mug");
   const before = await countOrders();
   const changes = [
     { total: "$42.40", make: () => act(page.request, "addToCart", { product: "Enamel Camp Mug" }) },
     { total: "$50.88", make: () => setPrice("enamel-camp-mug-one-size", 20) },
   ];
+  const call = await ask(page);
   for (const { total, make } of changes) {
-    const call = await ask(page);
     await make();
     await dialogButton(page, "approve").click();
-    expect(await call.result).toMatchObject({ code: "conflict", error: expect.stringContaining(total) });
+    await expect(dialogButton(page, "approve")).toHaveText(`Order for ${total}`);
+    await expect(page.getByRole("dialog")).toContainText("lapsed");
     expect(await page.locator("main").textContent()).toContain(total);
+    expect(await countOrders()).toBe(before);
   }
-  expect(await countOrders()).toBe(before);
+  await dialogButton(page, "approve").click();
+  expect(await call.result).toMatchObject({ ok: true, total: 50.88 });
+  expect(await countOrders()).toBe(before + 1);
   await setPrice("enamel-camp-mug-one-size", 16);
 });
 
@@ -68,22 +72,18 @@ test("concurrent and repeated calls make one order @once", async ({ page, agent,
   const tab = await context.newPage();
   await tab.goto("/checkout");
   const before = await countOrders();
-  const { approval } = await act(page.request, "quoteOrder");
+  const { token } = await act(page.request, "quoteOrder", {});
 
-  const calls = [await ask(page), await ask(tab)];
-  expect(await agent.call("place_order")).toMatchObject({
-    code: "conflict",
-    error: expect.stringContaining("Another"),
-  });
+  // The third is a client's second try, which joins the question that is open.
+  const calls = [await ask(page), await ask(tab), await agent.start("place_order")];
   const [direct] = await Promise.all([
-    act(page.request, "placeOrder", { approval }),
+    act(page.request, "placeOrder", token),
     ...[page, tab].map((one) => dialogButton(one, "approve").dispatchEvent("click")),
   ]);
-  const { number } = direct.order;
+  const number = direct.done.order;
   for (const call of calls) expect(await call.result).toMatchObject({ ok: true, order: number });
-  expect(await act(page.request, "placeOrder", { approval })).toMatchObject({
-    repeated: true,
-    order: { number },
+  expect(await act(page.request, "placeOrder", token)).toMatchObject({
+    done: { alreadyPlaced: true, order: number },
   });
   expect(await countOrders()).toBe(before + 1);
 });
@@ -107,6 +107,7 @@ test("five buyers for the last unit make one order and four conflicts @once", as
   const replies = await Promise.all(buyers.map(({ call }) => call.result));
   const soldOut = {
     ok: false,
+    isError: true,
     code: "conflict",
     error: expect.stringContaining("Frameset (56 cm) has just sold out"),
   };
@@ -120,16 +121,16 @@ test("after a lost reply, a retry reports the order without asking again @once",
   agent,
   problems,
 }) => {
-  problems.allow(/ERR_FAILED/);
+  problems.allow(/ERR_CONNECTION_RESET/);
   await openCheckout(page);
   const before = await countOrders();
 
   const lost = await ask(page);
-  await page.route("**/checkout", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await loseCommitReplies(page);
   await dialogButton(page, "approve").click();
   expect(await lost.result).toMatchObject({
     code: "unavailable",
-    error: expect.stringContaining("may have gone through"),
+    error: expect.stringContaining("may or may not be done"),
   });
 
   const retried = await agent.call("place_order");

@@ -1,6 +1,6 @@
 import { expect, siteEnv, siteLog, test } from "@webmcp-reference/site-checks";
 import { inspectorPanel } from "@webmcp-reference/site-checks/journeys";
-import { act, buy, DEMO_LOGIN, fillCheckout } from "./actions.ts";
+import { act, buy, cancel, DEMO_LOGIN, fillCheckout } from "./actions.ts";
 import { DELIVERY } from "./main-journey.ts";
 import { intercept, sql } from "./medusa.ts";
 
@@ -26,16 +26,16 @@ test("each browser has its own Robin, with the same four orders @once", async ({
   expect(originals.map(({ number }) => number)).toEqual([4, 3, 2, 1]);
   expect(outline(seeded)).toEqual(outline(originals));
 
-  const { number, total } = await buy(first);
+  const { number } = await buy(first);
   await act(first, "addToWishlist", { product: "Brass Bell" });
-  expect(await act(first, "cancelOrder", { order: 4, total: 30.74 })).toEqual({ ok: true, refund: 30.74 });
+  expect(await cancel(first, 4)).toMatchObject({ done: { refund: 30.74 } });
 
   await act(second, "signIn", DEMO_LOGIN);
   expect(outline(await history(second))).toEqual(outline(seeded));
   expect((await history(second)).map(({ date }) => date)).toEqual(seeded.map(({ date }) => date));
   expect(new Set(seeded.map(({ date }) => date)).size).toBe(4);
   expect((await second.get(`/orders/${number}`)).status()).toBe(404);
-  expect(await act(second, "cancelOrder", { order: number, total })).toMatchObject({ code: "not_found" });
+  expect(await cancel(second, number)).toMatchObject({ code: "not_found" });
   expect(await act(second, "reloadShopper")).toMatchObject({
     customer: { name: "Robin Alder", email: DEMO_LOGIN.email, wishlist: [] },
   });

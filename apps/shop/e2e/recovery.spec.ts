@@ -7,19 +7,19 @@ const FAIL = "raise exception 'The provider is down'";
 test("no page thanks the buyer for an order that is not paid yet @once", async ({ request }) => {
   await signUp(request);
   await fillCheckout(request);
-  const { approval } = await act(request, "quoteOrder");
+  const { token } = await act(request, "quoteOrder", {});
   let placing;
   {
     await using hold = await holdAt({ event: "insert", table: "payment" });
-    placing = act(request, "placeOrder", { approval });
+    placing = act(request, "placeOrder", token);
     await hold.reached();
     const [{ number }] = await sql(`select max(display_id) as number from "order"`);
     expect((await request.get(`/orders/${number}`)).status()).toBe(404);
     expect(await act(request, "getOrderHistory", {})).toMatchObject({ orders: [] });
     expect(await act(request, "viewCart")).toMatchObject({ cart: { lines: [{ quantity: 1 }] } });
   }
-  const { order } = await placing;
-  expect(await (await request.get(`/orders/${order.number}`)).text()).toContain("Thank you for your order");
+  const { done } = await placing;
+  expect(await (await request.get(`/orders/${done.order}`)).text()).toContain("Thank you for your order");
 });
 
 test("an order that Medusa can neither pay for nor take back is undone before the next try @once", async ({
@@ -27,18 +27,18 @@ test("an order that Medusa can neither pay for nor take back is undone before th
 }) => {
   const sku = "hex-key-set-one-size";
   await fillCheckout(request, "Hex Key Set");
-  const { approval } = await act(request, "quoteOrder");
+  const { token } = await act(request, "quoteOrder", {});
   {
     await using _broken = await intercept({ event: "insert", table: "payment" }, FAIL);
     await sql(
       "create trigger intercept before update or delete on reservation_item for each row execute function intercept()",
     );
-    expect(await act(request, "placeOrder", { approval })).toMatchObject({ code: "unavailable" });
+    expect(await act(request, "placeOrder", token)).toMatchObject({ code: "unavailable" });
     expect(await ledger(sku)).toMatchObject({ reserved: 1, paid: 0 });
   }
-  expect(await act(request, "quoteOrder")).toMatchObject({ state: "quoted" });
+  expect(await act(request, "quoteOrder", {})).toHaveProperty("token");
   expect(await ledger(sku)).toEqual(ledgerOf(0));
-  expect(await act(request, "placeOrder", { approval })).toMatchObject({ state: "placed" });
+  expect(await act(request, "placeOrder", token)).toMatchObject({ done: { alreadyPlaced: false } });
   expect(await ledger(sku)).toEqual(ledgerOf(1));
 });
 
@@ -53,7 +53,12 @@ test("a refund that fails is not reported, and leaves the order as it was @once"
     await dialogButton(page, "approve").click();
     return call.result;
   };
-  const refused = { ok: false, code: "unavailable", error: expect.stringContaining("could not be refunded") };
+  const refused = {
+    ok: false,
+    isError: true,
+    code: "unavailable",
+    error: expect.stringContaining("could not be refunded"),
+  };
   {
     await using _broken = await intercept({ event: "update", table: "payment" }, FAIL);
     expect(await cancel()).toEqual(refused);

@@ -4,6 +4,7 @@ import {
   expectAccessible,
   expectBadInputRefused,
   expectIconKept,
+  expectToolsAtLoad,
   expectToolsWithinBudgets,
   test,
 } from "@webmcp-reference/site-checks";
@@ -88,3 +89,6 @@ test("every page is accessible and fits a phone @once", async ({ page, agent }) 
 
 test("the icon stays in the page when a link is followed @once", ({ page }) =>
   expectIconKept(page, "/returns"));
+
+test("the front page has every tool at load, ten times in ten @once", ({ page }) =>
+  expectToolsAtLoad(page, "/"));

@@ -1,24 +1,12 @@
-import { withSiteHeaders } from "@webmcp-reference/site-kit/proxy";
+import { withSiteHeaders } from "@webmcp-reference/webmcp/next/proxy";
 import type { NextRequest, NextResponse } from "next/server";
-import { isVisitorId, SESSION_DAYS, VISITOR_COOKIE } from "#lib/cookies.ts";
+import { thisBrowser } from "#lib/cookies.ts";
 
 const ACCOUNT_PAGES = /^\/(checkout|orders|wishlist)/;
 
 export function proxy(request: NextRequest): NextResponse {
-  // The id comes with the first page, before any tool can run, so parallel first calls share one cart.
-  const newVisitor = isVisitorId(request.cookies.get(VISITOR_COOKIE)?.value) ? null : crypto.randomUUID();
-  if (newVisitor) request.cookies.set(VISITOR_COOKIE, newVisitor);
-
-  const response = withSiteHeaders(request, { noStore: ACCOUNT_PAGES.test(request.nextUrl.pathname) });
-  if (newVisitor) {
-    response.cookies.set(VISITOR_COOKIE, newVisitor, {
-      httpOnly: true,
-      sameSite: "lax",
-      secure: request.nextUrl.protocol === "https:",
-      maxAge: SESSION_DAYS * 24 * 60 * 60,
-    });
-  }
-  return response;
+  const noStore = ACCOUNT_PAGES.test(request.nextUrl.pathname);
+  return thisBrowser.welcome(request, () => withSiteHeaders(request, { noStore }));
 }
 
 export const config = { matcher: "/((?!_next/static|pictures/|icon.svg).*)" };

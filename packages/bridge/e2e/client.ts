@@ -4,7 +4,8 @@ import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { ToolListChangedNotificationSchema } from "@modelcontextprotocol/sdk/types.js";
 import { type Page, test as base, chromium, expect } from "@playwright/test";
-import { type Runtime, findChromium } from "@webmcp-reference/site-checks";
+import { findChrome } from "@webmcp-reference/find-chrome";
+import type { Runtime } from "@webmcp-reference/site-checks";
 
 export const CLI = `${import.meta.dirname}/../src/cli.ts`;
 
@@ -50,7 +51,7 @@ export async function connect(args: string[], debugPort: number, env = {}) {
 }
 
 export function bridgeArgs(url: string): string[] {
-  return [CLI, url, "--headless", "--browser", findChromium(), "--browser-arg=--no-sandbox"];
+  return [CLI, url, "--headless", "--browser", findChrome(), "--browser-arg=--no-sandbox"];
 }
 
 export async function startBridge(url: string, runtime: Runtime) {

@@ -1,6 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { expect } from "@playwright/test";
-import { dialogButton, findChromium } from "@webmcp-reference/site-checks";
+import { findChrome } from "@webmcp-reference/find-chrome";
+import { dialogButton } from "@webmcp-reference/site-checks";
 import { connect, fenced, freePort, startBridge, test } from "./client.ts";
 
 const HEADLINE = "Bridge opens to bicycles";
@@ -73,7 +74,7 @@ test("an MCP client fills the newspaper through chrome-devtools-mcp @once", asyn
       "--chromeArg=--enable-features=WebMCP",
       "--chromeArg=--no-sandbox",
       `--chromeArg=--remote-debugging-port=${port}`,
-      `--executablePath=${findChromium()}`,
+      `--executablePath=${findChrome()}`,
       "--headless",
       "--isolated",
       "--no-usage-statistics",

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { getChromePath } from "chrome-launcher";
+import { findChrome } from "@webmcp-reference/find-chrome";
 import { type Page, chromium } from "playwright-core";
 import { firstLine } from "./log.ts";
 
@@ -16,7 +16,7 @@ export interface BrowserOptions {
 /** Starts a browser and gives its one blank tab. Close it with `page.context().close()`. */
 export async function openBrowser(options: BrowserOptions = {}): Promise<Page> {
   const { headless = false, native = true, profile = "", args = [] } = options;
-  const executablePath = options.executable || process.env.CHROME_PATH || installedBrowser();
+  const executablePath = options.executable || findChrome();
   if (!existsSync(executablePath)) {
     throw new Error(`There is no browser at ${executablePath}. Install Chrome, or name one with --browser.`);
   }
@@ -40,13 +40,4 @@ export async function openBrowser(options: BrowserOptions = {}): Promise<Page> {
   // With no listener, Playwright dismisses window.confirm() before the person can see it.
   if (!headless) context.on("dialog", () => undefined);
   return context.pages()[0] ?? context.newPage();
-}
-
-function installedBrowser(): string {
-  try {
-    return getChromePath();
-  } catch {
-    // None is installed, which leaves the one from `npx playwright install chromium`.
-    return chromium.executablePath();
-  }
 }

@@ -1,7 +1,7 @@
 import { setTimeout as delay } from "node:timers/promises";
 import type { CallToolResult } from "@modelcontextprotocol/sdk/types.js";
 import { isUntrusted } from "./mcp-tool.ts";
-import type { Reply } from "./page-agent.ts";
+import type { Reply } from "./page-link.ts";
 import type { RemoteDocument } from "./remote-document.ts";
 import { message, pageText, parseJson, toolResult } from "./result.ts";
 import type { Tab } from "./tab.ts";

@@ -1,5 +1,6 @@
+import { createPageAgent } from "@webmcp-reference/webmcp/page-agent";
 import type { CDPSession } from "playwright-core";
-import { type PageAgent, createPageAgent } from "./page-agent.ts";
+import { type PageLink, createPageLink } from "./page-link.ts";
 
 /**
  * A handle to one document. Once the tab navigates, every method rejects, so a call can never land in the next page.
@@ -11,7 +12,7 @@ export class RemoteDocument {
 
   static async attach(session: CDPSession): Promise<RemoteDocument> {
     const { result } = await session.send("Runtime.evaluate", {
-      expression: `(${String(createPageAgent)})()`,
+      expression: `(${String(createPageLink)})((${String(createPageAgent)})())`,
     });
     return new RemoteDocument(session, result.objectId);
   }
@@ -32,10 +33,10 @@ export class RemoteDocument {
     );
   }
 
-  ask<Method extends keyof PageAgent>(
+  ask<Method extends keyof PageLink>(
     method: Method,
-    ...args: Parameters<PageAgent[Method]>
-  ): Promise<Awaited<ReturnType<PageAgent[Method]>>> {
+    ...args: Parameters<PageLink[Method]>
+  ): Promise<Awaited<ReturnType<PageLink[Method]>>> {
     // As JSON text, since the protocol limits how deeply a value may nest.
     return this.#run(`function (json) { return this.${method}(...JSON.parse(json)); }`, JSON.stringify(args));
   }

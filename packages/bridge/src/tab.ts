@@ -3,7 +3,7 @@ import { setTimeout as delay } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import type { CDPSession, Page } from "playwright-core";
 import { firstLine, log } from "./log.ts";
-import type { PageTool } from "./page-agent.ts";
+import type { PageTool } from "./page-link.ts";
 import { PageError, RemoteDocument } from "./remote-document.ts";
 import { isInScope } from "./scope.ts";
 

@@ -1,4 +1,5 @@
 import type { Control, Parameter } from "./parameters.ts";
+import { rootOf } from "./roots.ts";
 
 const LABELABLE = "button,input,meter,output,progress,select,textarea";
 // Unlike trim(), this keeps no-break spaces.
@@ -27,8 +28,8 @@ function ownText(node: Node): string {
   return [...node.childNodes].map(ownText).join("");
 }
 
-function commonFieldset(controls: Control[]): Element | undefined {
-  return [...document.querySelectorAll("fieldset")].findLast((fieldset) =>
+function commonFieldset(controls: Parameter["controls"]): Element | undefined {
+  return [...rootOf(controls[0]).querySelectorAll("fieldset")].findLast((fieldset) =>
     controls.every((control) => fieldset.contains(control)),
   );
 }

@@ -1,7 +1,7 @@
 import type { WebMCP } from "@w3c/webmcp-polyfill";
 import { relayOutcomes } from "./outcome.ts";
 import { watchForms } from "./registry.ts";
-import { watchSubmissions } from "./submission.ts";
+import { extendForms } from "./submission.ts";
 
 /**
  * Makes every `<form toolname tooldescription>` of this document a tool, now and as the page changes.
@@ -10,6 +10,6 @@ import { watchSubmissions } from "./submission.ts";
 export function installFormTools(): void {
   const context: WebMCP.ModelContext | undefined = globalThis.document?.modelContext;
   if (!context || "agentInvoked" in SubmitEvent.prototype) return;
-  watchSubmissions();
+  extendForms();
   relayOutcomes(context, watchForms(context));
 }

@@ -1,3 +1,5 @@
+import { rootOf } from "./roots.ts";
+
 export type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 export type Choice = HTMLInputElement | HTMLOptionElement;
 
@@ -15,7 +17,7 @@ const IGNORES_READONLY = /^(checkbox|radio|range|color|hidden|file|submit|image|
 
 /** Not `form.elements`: that leaves out image buttons, and a field named "elements" hides it. */
 export function controlsOf(form: HTMLFormElement): Control[] {
-  const all = document.querySelectorAll<Control>("input,select,textarea,button,fieldset,output");
+  const all = rootOf(form).querySelectorAll<Control>("input,select,textarea,button,fieldset,output");
   return [...all].filter((control) => control.form === form && !control.matches(":disabled"));
 }
 

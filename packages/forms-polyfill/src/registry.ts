@@ -1,7 +1,9 @@
 import type { WebMCP } from "@w3c/webmcp-polyfill";
 import { DEFINITION_CHANGED, calls, startCall } from "./call.ts";
 import { type Outcome, answer } from "./outcome.ts";
+import { holds, onShadowAttached, openRoots, type Root } from "./roots.ts";
 import { schemaOf } from "./schema.ts";
+import { listenToForms } from "./submission.ts";
 
 interface Registration {
   /** Empty once the name is refused, since it then belongs to another tool or to none. */
@@ -14,27 +16,43 @@ const WATCHED_ATTRIBUTES =
   "toolname tooltitle tooldescription toolautosubmit toolparamdescription aria-description " +
   "name type value id for form required disabled readonly multiple min max step pattern";
 
+const WATCHED = {
+  subtree: true,
+  childList: true,
+  characterData: true,
+  attributeFilter: WATCHED_ATTRIBUTES.split(" "),
+};
+
 const registrations = new Map<HTMLFormElement, Registration>();
 let holdActivation = false;
 
 /** Keeps one tool for each annotated form. Returns a test for whether a tool name is a form's. */
 export function watchForms(context: WebMCP.ModelContext): (name: string) => boolean {
   let scheduled = false;
-  const sync = (): void => {
-    scheduled = false;
-    syncForms(context);
-  };
-  new MutationObserver((records) => {
+  const watched = new WeakSet<Root>();
+  const observer = new MutationObserver((records) => {
     dropRemovedForms(records);
+    schedule();
+  });
+
+  function schedule(): void {
     // A task later, as in Chromium: a change undone within one task costs no call its life.
     if (!scheduled) setTimeout(sync);
     scheduled = true;
-  }).observe(document, {
-    subtree: true,
-    childList: true,
-    characterData: true,
-    attributeFilter: WATCHED_ATTRIBUTES.split(" "),
-  });
+  }
+
+  function sync(): void {
+    scheduled = false;
+    const roots = openRoots();
+    // Neither mutations nor a form's events leave a shadow root, so each is watched by itself.
+    for (const root of roots.filter((one) => !watched.has(one))) {
+      watched.add(root);
+      observer.observe(root, WATCHED);
+      listenToForms(root instanceof ShadowRoot ? root : window);
+    }
+    syncForms(context, roots);
+  }
+  onShadowAttached(schedule);
 
   // The W3C polyfill fires this as soon as `execute` returns, before the form is filled.
   const hold = (event: Event): void => {
@@ -52,14 +70,15 @@ function dropRemovedForms(records: MutationRecord[]): void {
   if (!registrations.size) return;
   const removed = records.flatMap((record) => [...record.removedNodes]);
   for (const form of registrations.keys()) {
-    // Through the prototype, because a field named "contains" hides that method on its form.
-    if (removed.some((node) => Node.prototype.contains.call(node, form))) unregister(form);
+    if (removed.some((node) => holds(node, form))) unregister(form);
   }
 }
 
-function syncForms(context: WebMCP.ModelContext): void {
-  const forms = document.querySelectorAll<HTMLFormElement>("form[toolname][tooldescription]");
-  const definitions = new Map([...forms].map((form) => [form, definitionOf(form)]));
+function syncForms(context: WebMCP.ModelContext, roots: Root[]): void {
+  const forms = roots.flatMap((root) => [
+    ...root.querySelectorAll<HTMLFormElement>("form[toolname][tooldescription]"),
+  ]);
+  const definitions = new Map(forms.map((form) => [form, definitionOf(form)]));
   for (const [form, { definition }] of registrations) {
     if (definitions.get(form) !== definition) unregister(form);
   }

@@ -5,30 +5,42 @@ const agentEvents = new WeakMap<Event, Call>();
 /** The form that the browser is validating because someone tried to submit it. */
 let attempted: HTMLFormElement | null | undefined;
 
-/** Follows each way in which the page or the person can end a call: submit, failed validation, reset. */
-export function watchSubmissions(): void {
+/** Gives `SubmitEvent` its members for agents, and follows the methods that submit a form. */
+export function extendForms(): void {
   extendSubmitEvent();
 
-  onFormEvent("submit", (event, call) => {
-    attempted = undefined;
-    call.event = event as SubmitEvent;
-    agentEvents.set(event, call);
-    afterListeners(event, () => call.autosubmitting || concludeSubmission(call));
+  wrapFormMethod("requestSubmit", (form, proceed) => {
+    attempted = form;
+    try {
+      proceed();
+    } finally {
+      attempted = undefined;
+    }
   });
-
-  onFormEvent("reset", (event, call) => {
-    afterListeners(event, () => {
-      if (!event.defaultPrevented) call.settle({ error: "Tool execution cancelled by a form reset" });
-    });
-  });
-
-  watchValidation();
 
   // submit() fires no event.
   wrapFormMethod("submit", (form, proceed) => {
     proceed();
     calls.get(form)?.settle({ value: null });
   });
+}
+
+/** Follows each event with which the page or the person can end a call: submit, failed validation, reset. */
+export function listenToForms(top: EventTarget): void {
+  onFormEvent(top, "submit", (event, call) => {
+    attempted = undefined;
+    call.event = event as SubmitEvent;
+    agentEvents.set(event, call);
+    afterListeners(top, event, () => call.autosubmitting || concludeSubmission(call));
+  });
+
+  onFormEvent(top, "reset", (event, call) => {
+    afterListeners(top, event, () => {
+      if (!event.defaultPrevented) call.settle({ error: "Tool execution cancelled by a form reset" });
+    });
+  });
+
+  watchValidation(top);
 }
 
 function extendSubmitEvent(): void {
@@ -52,16 +64,7 @@ function refusal(reason: string): DOMException {
 }
 
 /** `invalid` also fires for checkValidity(), which ends nothing, so it counts only during an attempt to submit. */
-function watchValidation(): void {
-  wrapFormMethod("requestSubmit", (form, proceed) => {
-    attempted = form;
-    try {
-      proceed();
-    } finally {
-      attempted = undefined;
-    }
-  });
-
+function watchValidation(top: EventTarget): void {
   // Enter in a field clicks the default button, so this covers the keyboard too.
   const onClick = ({ target }: Event): void => {
     const button =
@@ -70,7 +73,7 @@ function watchValidation(): void {
     attempted = button.form;
     setTimeout(() => (attempted = undefined));
   };
-  addEventListener("click", onClick, true);
+  top.addEventListener("click", onClick, true);
 
   const onInvalid = ({ target }: Event): void => {
     if (!attempted || (target as Control).form !== attempted) return;
@@ -79,27 +82,27 @@ function watchValidation(): void {
       .map((control) => `${control.name.trim()}: ${control.validationMessage}. `);
     calls.get(attempted)?.settle({ error: `Form validation failed: ${problems.join("")}` });
   };
-  addEventListener("invalid", onInvalid, true);
+  top.addEventListener("invalid", onInvalid, true);
 }
 
-function onFormEvent(type: string, listener: (event: Event, call: Call) => void): void {
+function onFormEvent(top: EventTarget, type: string, listener: (event: Event, call: Call) => void): void {
   const onEvent = (event: Event): void => {
     const call = calls.get(event.target as HTMLFormElement);
     if (call && event.isTrusted) listener(event, call);
   };
-  addEventListener(type, onEvent, true);
+  top.addEventListener(type, onEvent, true);
 }
 
-/** A listener added to the window now runs last. The timer covers a page that stops the event on its way. */
-function afterListeners(event: Event, callback: () => void): void {
+/** A listener added to the top of the path now runs last. The timer covers a page that stops the event on its way. */
+function afterListeners(top: EventTarget, event: Event, callback: () => void): void {
   const finish = (seen?: Event): void => {
     if (seen && seen !== event) return;
     clearTimeout(timer);
-    removeEventListener(event.type, finish);
+    top.removeEventListener(event.type, finish);
     callback();
   };
   const timer = setTimeout(() => finish());
-  addEventListener(event.type, finish);
+  top.addEventListener(event.type, finish);
 }
 
 function wrapFormMethod(

@@ -56,7 +56,7 @@ test("a result over its budget fails @once", async ({ page, agent }) => {
   await expect(agent.call("tool")).rejects.toThrow(/characters in the result/);
 });
 
-const REFUSAL = '({ ok: false, code: "invalid_input", error: "misspelt object" })';
+const REFUSAL = '({ ok: false, isError: true, code: "invalid_input", error: "misspelt object" })';
 for (const [fault, execute, message] of [
   ["is accepted", "() => ({ ok: true })", /tool given a list/],
   ["throws", "() => { throw new Error('no') }", /UnknownError|OperationError/],

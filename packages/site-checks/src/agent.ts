@@ -1,4 +1,5 @@
-import { expect, type Frame, type Page } from "@playwright/test";
+import { expect, type Frame, type JSHandle, type Page } from "@playwright/test";
+import { createPageAgent, type PageAgent } from "@webmcp-reference/webmcp/page-agent";
 import type { Runtime } from "./chromium.ts";
 
 export const RESULT_BUDGET = 1500;
@@ -8,7 +9,7 @@ export interface ToolInfo {
   description: string;
   origin: string;
   inputSchema: { properties?: Record<string, Record<string, unknown>>; required?: string[] };
-  annotations: Record<string, boolean>;
+  annotations: Record<string, boolean | undefined>;
   isForm: boolean;
 }
 
@@ -20,48 +21,61 @@ export interface PendingCall {
   abort: () => Promise<void>;
 }
 
-interface RawTool extends Omit<ToolInfo, "inputSchema" | "annotations"> {
-  inputSchema?: string | object | null;
-  annotations?: Record<string, boolean> | null;
-}
-
-interface AgentDocument extends Document {
-  modelContext: {
-    getTools(options: object): Promise<RawTool[]>;
-    executeTool(tool: RawTool, input: object, options: object): Promise<string | null>;
-  };
+interface AgentOptions {
+  runtime?: Runtime;
+  fromOrigins?: string[];
+  /** By default a tool counts once its page has hydrated, since a test goes on to click in that page. */
+  beforeHydration?: boolean;
 }
 
 /** Plays the agent through `document.modelContext` alone, so it sees native and polyfilled tools alike. */
 export class Agent {
   readonly #frame: Page | Frame;
-  readonly #runtime: Runtime | undefined;
-  readonly #fromOrigins: string[] | undefined;
+  readonly #options: AgentOptions;
 
-  constructor(frame: Page | Frame, options: { runtime?: Runtime; fromOrigins?: string[] } = {}) {
+  constructor(frame: Page | Frame, options: AgentOptions = {}) {
     this.#frame = frame;
-    this.#runtime = options.runtime;
-    this.#fromOrigins = options.fromOrigins;
+    this.#options = options;
+  }
+
+  #inPage(): Promise<JSHandle<PageAgent>> {
+    return this.#frame.evaluateHandle(createPageAgent);
   }
 
   async tools(): Promise<ToolInfo[]> {
-    await this.#frame.waitForFunction(() => "modelContext" in document, undefined, { polling: 20 });
-    const { tools, isNative } = await this.#frame.evaluate(async (fromOrigins) => {
-      const { modelContext } = document as AgentDocument;
-      const listed = await modelContext.getTools({ fromOrigins });
-      return {
-        isNative: String(Reflect.get(modelContext, "registerTool")).includes("[native code]"),
-        tools: listed.map(({ name, description, origin, inputSchema, annotations }) => ({
+    const { runtime, fromOrigins, beforeHydration = false } = this.#options;
+    await this.#frame.waitForFunction(
+      (isEarlyEnough) => {
+        const held: { tools: Map<string, unknown>; forms: Map<string, unknown> } | undefined = Reflect.get(
+          window,
+          "webmcpEarly",
+        );
+        return (
+          "modelContext" in document && (isEarlyEnough || !held || held.tools.size + held.forms.size === 0)
+        );
+      },
+      beforeHydration,
+      { polling: 20 },
+    );
+    const { tools, isNative } = await (
+      await this.#inPage()
+    ).evaluate(
+      async (agent, origins) => ({
+        isNative: String(Object(Reflect.get(document, "modelContext")).registerTool).includes(
+          "[native code]",
+        ),
+        tools: (await agent.list(origins)).map(({ name, description, origin, inputSchema, annotations }) => ({
           name,
           description,
           origin,
-          inputSchema: typeof inputSchema === "string" ? JSON.parse(inputSchema) : (inputSchema ?? {}),
-          annotations: annotations ?? {},
+          inputSchema: inputSchema ?? {},
+          annotations,
           isForm: document.querySelector(`form[toolname="${name}"]`) !== null,
         })),
-      };
-    }, this.#fromOrigins);
-    if (this.#runtime) expect(isNative ? "native" : "polyfill", "the runtime under test").toBe(this.#runtime);
+      }),
+      fromOrigins,
+    );
+    if (runtime) expect(isNative ? "native" : "polyfill", "the runtime under test").toBe(runtime);
     return tools;
   }
 
@@ -97,22 +111,23 @@ export class Agent {
   }
 
   async #run(calls: { name: string; input?: object }[], controller?: unknown): Promise<Reply[]> {
-    const texts = await this.#frame.evaluate(
-      async ({ steps, fromOrigins, caller }) => {
-        const { modelContext } = document as AgentDocument;
+    const texts = await (
+      await this.#inPage()
+    ).evaluate(
+      async (agent, { steps, fromOrigins, caller }) => {
         const results: (string | null)[] = [];
         for (const { name, json } of steps) {
-          const tool = (await modelContext.getTools({ fromOrigins })).find((listed) => listed.name === name);
+          const tool = (await agent.list(fromOrigins)).find((listed) => listed.name === name);
           if (!tool) throw new Error(`${name} is not registered.`);
-          const eitherDialect = { toString: () => json, toJSON: () => JSON.parse(json) };
-          const signal = (caller as AbortController | undefined)?.signal;
-          results.push(await modelContext.executeTool(tool, eitherDialect, { signal }));
+          results.push(
+            await agent.call(tool, JSON.parse(json), (caller as AbortController | undefined)?.signal),
+          );
         }
         return results;
       },
       {
         steps: calls.map(({ name, input = {} }) => ({ name, json: JSON.stringify(input) })),
-        fromOrigins: this.#fromOrigins,
+        fromOrigins: this.#options.fromOrigins,
         caller: controller,
       },
     );

@@ -65,6 +65,7 @@ export async function expectBadInputRefused(
       for (const [index, { fault, mentions }] of trials.entries()) {
         expect(replies[index], `${tool.name} given ${fault}`).toMatchObject({
           ok: false,
+          isError: true,
           code: "invalid_input",
           error: expect.stringContaining(mentions),
         });

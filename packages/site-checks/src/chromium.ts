@@ -1,30 +1,7 @@
-import { existsSync } from "node:fs";
-import { chromium, type LaunchOptions } from "@playwright/test";
-import { Launcher } from "chrome-launcher";
+import type { LaunchOptions } from "@playwright/test";
+import { findChrome } from "@webmcp-reference/find-chrome";
 
 export type Runtime = "native" | "polyfill";
-
-export const NO_BROWSER =
-  "No Chrome or Chromium was found. Install one (npx playwright install chromium), or set CHROME_PATH to its program.";
-
-/** CHROME_PATH, else an installed Chrome or Chromium, else the one that Playwright downloads. */
-export function findChromium(): string {
-  const given = process.env.CHROME_PATH;
-  if (given && !existsSync(given))
-    throw new Error(`CHROME_PATH is ${given}, and there is no such file. Correct it, or unset it.`);
-  const found = given || installedChrome() || chromium.executablePath();
-  if (!existsSync(found)) throw new Error(NO_BROWSER);
-  return found;
-}
-
-function installedChrome(): string | undefined {
-  try {
-    return Launcher.getFirstInstallation();
-  } catch {
-    // On Linux, chrome-launcher throws where on other systems it finds nothing.
-    return undefined;
-  }
-}
 
 /** The address bar's popups cost two renderers a window. This list replaces Playwright's, hence the rest. */
 const UNWANTED_FEATURES = [
@@ -41,7 +18,7 @@ const UNWANTED_FEATURES = [
 
 export function launchOptions(runtime: Runtime): LaunchOptions {
   return {
-    executablePath: findChromium(),
+    executablePath: findChrome(),
     ignoreDefaultArgs: ["--disable-back-forward-cache"],
     args: [
       runtime === "native" ? "--enable-features=WebMCP" : "--disable-blink-features=WebMCP",

@@ -1,10 +1,11 @@
 export { expect } from "@playwright/test";
 export { Agent, type PendingCall, type Reply, type ToolInfo } from "./agent.ts";
 export { expectAccessible, expectBadInputRefused, expectToolsWithinBudgets } from "./checks.ts";
-export { findChromium, launchOptions, type Runtime } from "./chromium.ts";
+export { launchOptions, type Runtime } from "./chromium.ts";
 export { browserConfig, siteConfig, siteUrl } from "./config.ts";
+export { expectToolsAtLoad, openUnhydrated } from "./first-tools.ts";
 export { dialogButton, test } from "./fixtures.ts";
 export { expectIconKept, leaveAndComeBack } from "./navigation.ts";
 export { Problems } from "./problems.ts";
-export { actionResult, builtActions } from "./server-actions.ts";
+export { actionResult, builtActions, forgedToken, loseCommitReplies } from "./server-actions.ts";
 export { siteEnv, siteLog, startRelay, startSite } from "./stack.ts";

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import type { Page } from "@playwright/test";
 import { ROOT, type ServiceName } from "./config.ts";
 
 export interface BuiltAction {
@@ -37,3 +38,22 @@ export function actionResult(wire: string): Record<string, unknown> {
   );
   return returned.result ?? returned;
 }
+
+/** The next commits of an approval reach the server, and their replies are lost. By default, every resend's too. */
+export async function loseCommitReplies(page: Page, count = 3): Promise<void> {
+  let left = count;
+  await page.route("**/*", async (route) => {
+    if (left === 0 || !route.request().postData()?.includes('"digest"')) return route.fallback();
+    left--;
+    await route.fetch();
+    await route.abort("connectionreset");
+  });
+}
+
+/** A token that no quote gave. */
+export const forgedToken = (input: object): object => ({
+  input,
+  key: crypto.randomUUID(),
+  expires: Date.now() + 60_000,
+  digest: "forged",
+});

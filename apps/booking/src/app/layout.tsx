@@ -3,10 +3,10 @@ import "@fontsource/ibm-plex-mono/latin-400.css";
 import "@fontsource/ibm-plex-mono/latin-600.css";
 import "@webmcp-reference/webmcp/confirm.css";
 import "./site.css";
-import { Polyfill } from "@webmcp-reference/site-kit/polyfill";
-import { readSwitches } from "@webmcp-reference/site-kit/switches";
+import { loadPolyfills } from "@webmcp-reference/forms-polyfill/load";
+import { Polyfill } from "@webmcp-reference/webmcp";
+import { currentNonce, EarlyTools, readSwitches } from "@webmcp-reference/webmcp/next";
 import type { Metadata } from "next";
-import { connection } from "next/server";
 import type { ReactNode } from "react";
 
 export const metadata: Metadata = {
@@ -15,8 +15,9 @@ export const metadata: Metadata = {
 };
 
 export default async function RootLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
-  // The switches and the script nonce belong to the request, so nothing is rendered at build time.
-  await connection();
+  // The nonce belongs to the request, so nothing is rendered at build time.
+  const nonce = await currentNonce();
+  const { disabled } = readSwitches();
   return (
     <html lang="en-US">
       <head>
@@ -24,8 +25,10 @@ export default async function RootLayout({ children }: { children: ReactNode }):
         <link rel="icon" type="image/svg+xml" href="/icon.svg" />
       </head>
       <body className="flex min-h-dvh flex-col bg-paper text-ink">
-        <Polyfill disabled={readSwitches().disabled} />
-        {children}
+        <Polyfill load={loadPolyfills} disabled={disabled} />
+        <EarlyTools nonce={nonce} disabled={disabled}>
+          {children}
+        </EarlyTools>
       </body>
     </html>
   );

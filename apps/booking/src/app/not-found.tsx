@@ -1,6 +1,6 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { EmptyCard } from "@/features/shell/empty-card.tsx";
+import { EmptyCard } from "#ui/empty-card.tsx";
 
 export default function NotFound(): ReactNode {
   return (

@@ -1,5 +1,5 @@
 import { redactError } from "@webmcp-reference/webmcp";
-import { and, asc, DrizzleQueryError, eq, inArray, isNull, or, sql, type SQL } from "drizzle-orm";
+import { and, asc, DrizzleQueryError, eq, inArray, isNull, or, type SQL } from "drizzle-orm";
 import { db } from "./client.ts";
 import { bookings, type services, type staff } from "./schema.ts";
 
@@ -33,24 +33,6 @@ export async function bookingsWithKeys(keys: string[], visitor: string | undefin
   return findBookings(and(inArray(bookings.key, keys), or(isNull(bookings.visitor), isOwner)));
 }
 
-type Attempt = Pick<Row, "serviceId" | "startsAt" | "name" | "email"> & { key: string; visitor?: string };
-
-/** The booking that an earlier attempt made: one with the same key, or the same visitor and details. */
-export async function findEarlierAttempt(attempt: Attempt): Promise<Booking | undefined> {
-  const sameVisitor = attempt.visitor === undefined ? sql`false` : eq(bookings.visitor, attempt.visitor);
-  const [found] = await findBookings(
-    and(
-      or(eq(bookings.key, attempt.key), sameVisitor),
-      eq(bookings.status, "confirmed"),
-      eq(bookings.serviceId, attempt.serviceId),
-      eq(bookings.startsAt, attempt.startsAt),
-      eq(bookings.email, attempt.email),
-      eq(bookings.name, attempt.name),
-    ),
-  );
-  return found;
-}
-
 /** False when a constraint refused the row. Racing plain inserts can deadlock; with ON CONFLICT they cannot. */
 export async function insertBooking(booking: typeof bookings.$inferInsert): Promise<boolean> {
   const { rowCount } = await db.insert(bookings).values(booking).onConflictDoNothing();
@@ -60,22 +42,22 @@ export async function insertBooking(booking: typeof bookings.$inferInsert): Prom
 /** An overlap, a repeat of another booking, and two moves that each wait for the other. */
 const CLASH_CODES = new Set<unknown>(["23P01", "23505", "40P01"]);
 
-type Change = Partial<Pick<Row, "startsAt" | "endsAt" | "staffId" | "status" | "feesCents">>;
+type Change = Partial<Pick<Row, "startsAt" | "endsAt" | "staffId" | "status" | "feesCents" | "changeKey">>;
 
-/** One statement, so a change that fails leaves the booking as it was. */
+/** False if the booking has changed meanwhile, or the time is taken. It then stays as it was. */
 export async function changeBooking(
-  { number, revision }: Booking,
+  { number, revision }: Pick<Row, "number" | "revision">,
   change: Change,
-): Promise<"changed" | "stale" | "clash"> {
+): Promise<boolean> {
   try {
     const { rowCount } = await db
       .update(bookings)
       .set({ ...change, revision: revision + 1 })
       .where(and(eq(bookings.number, number), eq(bookings.revision, revision)));
-    return rowCount === 1 ? "changed" : "stale";
+    return rowCount === 1;
   } catch (error) {
     const cause = error instanceof DrizzleQueryError ? error.cause : undefined;
-    if (cause && "code" in cause && CLASH_CODES.has(cause.code)) return "clash";
+    if (cause && "code" in cause && CLASH_CODES.has(cause.code)) return false;
     throw error;
   }
 }

@@ -1,7 +1,7 @@
 import { Temporal } from "temporal-polyfill";
 import { expect, test } from "vitest";
-import { freeSlots } from "../features/slots/free-slots.ts";
-import { WORKSHOP_ZONE as zone } from "../features/workshop/policy.ts";
+import { freeSlots } from "#lib/free-slots.ts";
+import { WORKSHOP_ZONE as zone } from "#lib/policy.ts";
 import { samplesFrom } from "./samples.ts";
 import { MECHANICS } from "./seed-data.ts";
 

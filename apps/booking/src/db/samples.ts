@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import { Temporal } from "temporal-polyfill";
-import { workingSpans, type Span } from "../features/slots/free-slots.ts";
-import { MINUTE, SLOT_STEP_MINUTES, WORKSHOP_ZONE } from "../features/workshop/policy.ts";
-import type { Mechanic, Service } from "../features/workshop/workshop.ts";
+import { workingSpans, type Span } from "#lib/free-slots.ts";
+import { MINUTE, SLOT_STEP_MINUTES, WORKSHOP_ZONE } from "#lib/policy.ts";
+import type { Mechanic, Service } from "#lib/workshop.ts";
 import { MECHANICS, SERVICES } from "./seed-data.ts";
 
 const SAMPLE_DAYS = 56;

@@ -99,6 +99,8 @@ export const bookings = pgTable(
       .default("confirmed"),
     /** Counts changes, so that an approval applies only to the booking as the person saw it. */
     revision: integer().notNull().default(0),
+    /** The key of the approval behind the latest change, so that a repeat of it finds this row. */
+    changeKey: uuid(),
   },
   (row) => [
     check("bookings_end_after_start", sql`${row.endsAt} > ${row.startsAt}`),

@@ -1,5 +1,5 @@
 // Larch & Spoke, its people and its prices are invented.
-import type { Mechanic, Service, Shift } from "../features/workshop/workshop.ts";
+import type { Mechanic, Service, Shift } from "#lib/workshop.ts";
 
 export const SERVICES: Service[] = [
   {

@@ -1,6 +1,6 @@
 import { and, asc, eq, gt, lt, ne } from "drizzle-orm";
-import type { Busy, Span } from "../features/slots/free-slots.ts";
-import type { Workshop } from "../features/workshop/workshop.ts";
+import type { Busy, Span } from "#lib/free-slots.ts";
+import type { Workshop } from "#lib/workshop.ts";
 import { db } from "./client.ts";
 import { bookings, services, staff } from "./schema.ts";
 

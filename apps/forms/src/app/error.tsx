@@ -1,7 +1,7 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { PageFrame } from "@/features/shell/page-frame.tsx";
+import { PageFrame } from "#ui/page-frame.tsx";
 
 export default function ErrorPage(): ReactNode {
   return (

@@ -1,17 +1,17 @@
 import "@fontsource-variable/atkinson-hyperlegible-next";
 import "@fontsource-variable/literata";
 import "./globals.css";
+import { loadPolyfills } from "@webmcp-reference/forms-polyfill/load";
 import { Inspector } from "@webmcp-reference/inspector/react";
 import { sourcesOf } from "@webmcp-reference/site-kit/guide";
-import { Polyfill } from "@webmcp-reference/site-kit/polyfill";
-import { readSwitches } from "@webmcp-reference/site-kit/switches";
 import { currentVisit } from "@webmcp-reference/site-kit/visitor";
+import { Polyfill } from "@webmcp-reference/webmcp";
+import { currentNonce, EarlyTools, readSwitches } from "@webmcp-reference/webmcp/next";
 import type { Metadata } from "next";
 import Link from "next/link";
-import { connection } from "next/server";
 import type { ReactNode } from "react";
-import { Announcer } from "@/features/forms/announcer.tsx";
-import { SiteNav } from "@/features/shell/site-nav.tsx";
+import { SiteNav } from "#frame/site-nav.tsx";
+import { Announcer } from "#ui/announcer.tsx";
 
 export const metadata: Metadata = {
   title: { default: "Larch & Spoke Support", template: "%s · Larch & Spoke Support" },
@@ -19,8 +19,9 @@ export const metadata: Metadata = {
 };
 
 export default async function RootLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
-  // The script nonce and the switches belong to the request, so no page is rendered ahead of time.
-  await connection();
+  // The nonce belongs to the request, so no page is rendered ahead of time.
+  const nonce = await currentNonce();
+  const { disabled } = readSwitches();
   return (
     <html lang="en-US">
       <head>
@@ -28,25 +29,27 @@ export default async function RootLayout({ children }: { children: ReactNode }):
         <link rel="icon" type="image/svg+xml" href="/icon.svg" />
       </head>
       <body className="flex min-h-screen flex-col">
-        <Polyfill disabled={readSwitches().disabled} />
+        <Polyfill load={loadPolyfills} disabled={disabled} />
         <Inspector
           journeys="/evals.json"
           sources={sourcesOf("forms")}
           frameSources={sourcesOf("booking")}
-          visit={await currentVisit("desk")}
+          visit={await currentVisit("forms")}
         />
         <a href="#main" className="button absolute -top-20 left-4 focus:top-4">
           Skip to the content
         </a>
-        <header className="on-plum">
-          <div className="column flex flex-wrap items-center justify-between gap-3 py-5">
-            <Link href="/" prefetch={false} className="font-serif text-xl font-semibold">
-              Larch &amp; Spoke <span className="font-normal text-amber">Support</span>
-            </Link>
-            <SiteNav />
-          </div>
-        </header>
-        <Announcer>{children}</Announcer>
+        <EarlyTools nonce={nonce} disabled={disabled}>
+          <header className="on-plum">
+            <div className="column flex flex-wrap items-center justify-between gap-3 py-5">
+              <Link href="/" prefetch={false} className="font-serif text-xl font-semibold">
+                Larch &amp; Spoke <span className="font-normal text-amber">Support</span>
+              </Link>
+              <SiteNav />
+            </div>
+          </header>
+          <Announcer>{children}</Announcer>
+        </EarlyTools>
         <footer className="column border-t border-line py-8 text-sm text-muted">
           Larch &amp; Spoke, Portland, Oregon, is an invented shop that demonstrates WebMCP. Its people,
           tickets and policies are invented too, and no email is sent.

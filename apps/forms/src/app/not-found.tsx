@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { SearchForm } from "@/features/help/search-form.tsx";
-import { BikePicture } from "@/features/shell/bike-picture.tsx";
-import { PageFrame } from "@/features/shell/page-frame.tsx";
+import { SearchForm } from "#features/help/search-form.tsx";
+import { BikePicture } from "#ui/bike-picture.tsx";
+import { PageFrame } from "#ui/page-frame.tsx";
 
 export default function NotFound(): ReactNode {
   return (

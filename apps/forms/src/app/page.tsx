@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
-import { SECTIONS } from "@/features/help/library.ts";
-import { SearchForm } from "@/features/help/search-form.tsx";
-import { SectionList } from "@/features/help/section-list.tsx";
-import { RequestForm } from "@/features/requests/request-form.tsx";
-import { BikePicture } from "@/features/shell/bike-picture.tsx";
-import { PageFrame } from "@/features/shell/page-frame.tsx";
-import { CheckForm } from "@/features/tickets/check-form.tsx";
-import { CurrentTicket } from "@/features/tickets/current-ticket.tsx";
+import { SECTIONS } from "#features/help/library.ts";
+import { SearchForm } from "#features/help/search-form.tsx";
+import { SectionList } from "#features/help/section-list.tsx";
+import { RequestForm } from "#features/requests/request-form.tsx";
+import { CheckForm } from "#features/tickets/check-form.tsx";
+import { CurrentTicket } from "#features/tickets/current-ticket.tsx";
+import { BikePicture } from "#ui/bike-picture.tsx";
+import { PageFrame } from "#ui/page-frame.tsx";
 
 export default function HomePage(): ReactNode {
   return (

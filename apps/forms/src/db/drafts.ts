@@ -1,5 +1,5 @@
 import { eq, sql } from "drizzle-orm";
-import { EMPTY_DRAFT, type Draft } from "../features/warranty/claim.ts";
+import { EMPTY_DRAFT, type Draft } from "#lib/draft.ts";
 import { db } from "./client.ts";
 import { claimDrafts } from "./schema.ts";
 

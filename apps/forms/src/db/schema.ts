@@ -13,8 +13,8 @@ import {
   uniqueIndex,
   varchar,
 } from "drizzle-orm/pg-core";
-import type { Author, Status, Team, Topic } from "../features/tickets/ticket.ts";
-import type { Answers, Stage } from "../features/warranty/claim.ts";
+import type { Answers, Stage } from "#lib/draft.ts";
+import type { Author, Status, Team, Topic } from "#lib/ticket.ts";
 
 const bytea = customType<{ data: Buffer }>({ dataType: () => "bytea" });
 const instant = (name: string) => timestamp(name, { withTimezone: true }).notNull().defaultNow();

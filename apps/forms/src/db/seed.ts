@@ -1,5 +1,5 @@
-import { newReference } from "../features/tickets/new-reference.ts";
-import { DEMO_TICKET, TEAM_FOR, type Status, type Topic } from "../features/tickets/ticket.ts";
+import { newReference } from "#lib/new-reference.ts";
+import { DEMO_TICKET, TEAM_FOR, type Status, type Topic } from "#lib/ticket.ts";
 import { db, pool } from "./client.ts";
 import { messages, tickets } from "./schema.ts";
 

@@ -1,13 +1,6 @@
 import { and, desc, eq, sql, type SQL } from "drizzle-orm";
-import { newReference } from "../features/tickets/new-reference.ts";
-import {
-  TEAM_FOR,
-  type Author,
-  type Status,
-  type Team,
-  type Ticket,
-  type Topic,
-} from "../features/tickets/ticket.ts";
+import { newReference } from "#lib/new-reference.ts";
+import { TEAM_FOR, type Author, type Status, type Team, type Ticket, type Topic } from "#lib/ticket.ts";
 import { grantAccess } from "./access.ts";
 import { db, sha256 } from "./client.ts";
 import { messages, photos, sampleStates, tickets } from "./schema.ts";

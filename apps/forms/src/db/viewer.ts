@@ -1,5 +1,5 @@
 import { and, eq, inArray, isNull, or, sql, type SQL } from "drizzle-orm";
-import type { Status } from "../features/tickets/ticket.ts";
+import type { Status } from "#lib/ticket.ts";
 import { db } from "./client.ts";
 import { messages, sampleStates, ticketAccess, tickets } from "./schema.ts";
 

@@ -1,10 +1,10 @@
-import type { Metadata } from "next";
-import type { ReactNode } from "react";
 import "@fontsource-variable/bricolage-grotesque";
 import "@fontsource-variable/inter";
 import "@fontsource-variable/jetbrains-mono";
-import { Footer, Header } from "../features/shell/frame.tsx";
 import "./globals.css";
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { Footer, Header } from "#frame/frame.tsx";
 
 export const metadata: Metadata = {
   title: { default: "The WebMCP reference", template: "%s · The WebMCP reference" },

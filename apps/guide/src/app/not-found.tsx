@@ -1,6 +1,6 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { PageHead } from "../features/shell/section.tsx";
+import { PageHead } from "#ui/section.tsx";
 
 export default function NotFound(): ReactNode {
   return (

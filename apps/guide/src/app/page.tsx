@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
-import { MatrixSummary } from "../features/matrix/matrix-summary.tsx";
-import { PatternIndex } from "../features/patterns/pattern-index.tsx";
-import { Hero } from "../features/shell/hero.tsx";
-import { Section } from "../features/shell/section.tsx";
-import { SiteCards } from "../features/sites/site-cards.tsx";
+import { MatrixSummary } from "#features/matrix/matrix-summary.tsx";
+import { PatternIndex } from "#features/patterns/pattern-index.tsx";
+import { SiteCards } from "#features/sites/site-cards.tsx";
+import { Hero } from "#frame/hero.tsx";
+import { Section } from "#ui/section.tsx";
 
 export default function Home(): ReactNode {
   return (

@@ -1,8 +1,3 @@
-import { Inspector } from "@webmcp-reference/inspector/react";
-import { Polyfill } from "@webmcp-reference/site-kit/polyfill";
-import { readSwitches } from "@webmcp-reference/site-kit/switches";
-import type { Metadata } from "next";
-import type { ReactNode } from "react";
 import "@fontsource-variable/libre-franklin";
 import "@fontsource-variable/newsreader/wght.css";
 import "@fontsource-variable/newsreader/wght-italic.css";
@@ -10,6 +5,12 @@ import "@fontsource-variable/playfair-display";
 import "@fontsource/unifrakturcook";
 import "@webmcp-reference/webmcp/confirm.css";
 import "./globals.css";
+import { loadPolyfills } from "@webmcp-reference/forms-polyfill/load";
+import { Inspector } from "@webmcp-reference/inspector/react";
+import { Polyfill } from "@webmcp-reference/webmcp";
+import { EarlyTools, readSwitches } from "@webmcp-reference/webmcp/next";
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
 
 const ICON = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32"><rect width="32" height="32" rx="4" fill="#1d1a16"/><path d="M6 7h20v5H6zm0 8h9v10H6zm12 0h8v2h-8zm0 4h8v2h-8zm0 4h8v2h-8z" fill="#f7f2e7"/></svg>`;
 
@@ -26,9 +27,9 @@ export default function RootLayout({ children }: { children: ReactNode }): React
     <html lang="en">
       <body>
         {originTrialToken && <meta httpEquiv="origin-trial" content={originTrialToken} />}
-        <Polyfill />
+        <Polyfill load={loadPolyfills} />
         <Inspector journeys="evals.json" sources="http://localhost:4100/tools/newspaper/" remember={false} />
-        {children}
+        <EarlyTools>{children}</EarlyTools>
       </body>
     </html>
   );

@@ -1,1 +1,1 @@
-export { Newspaper as default } from "../features/front-page/newspaper.tsx";
+export { Newspaper as default } from "#features/front-page/newspaper.tsx";

@@ -2,18 +2,19 @@ import "@fontsource-variable/fraunces/wght.css";
 import "@fontsource-variable/inter-tight/wght.css";
 import "@webmcp-reference/webmcp/confirm.css";
 import "./globals.css";
+import { loadPolyfills } from "@webmcp-reference/forms-polyfill/load";
 import { Inspector } from "@webmcp-reference/inspector/react";
 import { sourcesOf } from "@webmcp-reference/site-kit/guide";
-import { Polyfill } from "@webmcp-reference/site-kit/polyfill";
-import { readSwitches } from "@webmcp-reference/site-kit/switches";
 import { currentVisit } from "@webmcp-reference/site-kit/visitor";
+import { Polyfill } from "@webmcp-reference/webmcp";
+import { currentNonce, EarlyTools, readSwitches } from "@webmcp-reference/webmcp/next";
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { readShopper } from "#features/account/shopper.ts";
-import { Footer } from "#features/shell/footer.tsx";
-import { Header } from "#features/shell/header.tsx";
-import { ShopProvider } from "#features/shell/shop-context.tsx";
-import { ShopTools } from "#features/shell/shop-tools.tsx";
+import { Footer } from "#frame/footer.tsx";
+import { Header } from "#frame/header.tsx";
+import { ShopProvider } from "#frame/shop-provider.tsx";
+import { ShopTools } from "#frame/shop-tools.tsx";
 
 export const metadata: Metadata = {
   title: { default: "Larch & Spoke", template: "%s · Larch & Spoke" },
@@ -23,6 +24,7 @@ export const metadata: Metadata = {
 export default async function RootLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
   // This reads cookies, so every page renders per request and gets its CSP nonce.
   const shopper = await readShopper();
+  const { disabled } = readSwitches();
   return (
     <html lang="en-US">
       <head>
@@ -30,21 +32,23 @@ export default async function RootLayout({ children }: { children: ReactNode }):
         <link rel="icon" type="image/svg+xml" href="/icon.svg" />
       </head>
       <body>
-        <Polyfill disabled={readSwitches().disabled} />
-        <ShopProvider fromServer={shopper}>
-          <ShopTools />
-          {/* Layouts follow this box and not the window, since an agent's side panel may narrow the page. */}
-          <div className="@container flex min-h-dvh flex-col">
-            <a href="#main" className="sr-only focus:not-sr-only focus:p-3">
-              Skip to the content
-            </a>
-            <Header />
-            <main id="main" className="page grow pt-8">
-              {children}
-            </main>
-            <Footer />
-          </div>
-        </ShopProvider>
+        <Polyfill load={loadPolyfills} disabled={disabled} />
+        <EarlyTools nonce={await currentNonce()} disabled={disabled}>
+          <ShopProvider fromServer={shopper}>
+            <ShopTools />
+            {/* Layouts follow this box and not the window, since an agent's side panel may narrow the page. */}
+            <div className="@container flex min-h-dvh flex-col">
+              <a href="#main" className="sr-only focus:not-sr-only focus:p-3">
+                Skip to the content
+              </a>
+              <Header />
+              <main id="main" className="page grow pt-8">
+                {children}
+              </main>
+              <Footer />
+            </div>
+          </ShopProvider>
+        </EarlyTools>
         <Inspector journeys="/evals.json" sources={sourcesOf("shop")} visit={await currentVisit("shop")} />
       </body>
     </html>

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Blank, BrowseLink } from "#components/notices.tsx";
+import { Blank, BrowseLink } from "#ui/notices.tsx";
 
 export default function NotFound(): ReactNode {
   return (

@@ -1,11 +1,11 @@
 import Image from "next/image";
 import { connection } from "next/server";
 import type { ReactNode } from "react";
-import { Link } from "#components/link.tsx";
-import { Unavailable } from "#components/notices.tsx";
 import { Showcase } from "#features/catalog/showcase.tsx";
 import { getCatalog } from "#medusa/catalog.ts";
 import { MAX_AGE } from "#medusa/recent.ts";
+import { Link } from "#ui/link.tsx";
+import { Unavailable } from "#ui/notices.tsx";
 
 export default async function HomePage(): Promise<ReactNode> {
   await connection();

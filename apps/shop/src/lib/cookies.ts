@@ -1,7 +1,4 @@
-export const VISITOR_COOKIE = "shop_visitor";
-export const TOKEN_COOKIE = "shop_token";
-export const SESSION_DAYS = 30;
+import { visitorCookie } from "@webmcp-reference/site-kit/visitor";
 
-export function isVisitorId(value: string | undefined): value is string {
-  return /^[\da-f-]{36}$/.test(value ?? "");
-}
+export const thisBrowser = visitorCookie("shop_visitor");
+export const TOKEN_COOKIE = "shop_token";

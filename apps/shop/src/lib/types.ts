@@ -99,3 +99,9 @@ export interface Customer {
   /** Product ids, newest first. */
   wishlist: string[];
 }
+
+/** A member is absent when Medusa could not say, which is not the same as "empty" or "signed out". */
+export interface Shopper {
+  cart?: Cart;
+  customer?: Customer | null;
+}

@@ -1,18 +1,20 @@
 import { fail, ok, type Result } from "@webmcp-reference/webmcp";
 import * as z from "zod/mini";
 import { lineName } from "#lib/lines.ts";
-import { SAFE_TO_RETRY } from "#lib/or-unreachable.ts";
-import type { Cart, Delivery, Order, ShippingOption } from "#lib/types.ts";
+import type { Cart, Delivery, ShippingOption } from "#lib/types.ts";
 import { CART_IS_EMPTY, changeCart, type CartResult } from "./cart.ts";
 import { request } from "./client.ts";
 import { MedusaCart, MedusaOrder, toCart, toOrder, variantName } from "./purchase-shape.ts";
 import { recent } from "./recent.ts";
 import type { Session } from "./session.ts";
 
-export type Checkout =
-  | { state: "quoted"; cart: Cart; approval: string }
-  | { state: "placed"; order: Order; repeated: boolean }
-  | { state: "blocked"; cart: Cart; reason: string };
+export interface Placed {
+  order: number;
+  total: number;
+  alreadyPlaced: boolean;
+}
+
+type Checkout = Result<{ cart: Cart; approval: string } | { done: Placed }>;
 
 const ShippingOptions = z.object({
   shipping_options: z.array(
@@ -78,7 +80,7 @@ export async function saveDelivery(
 }
 
 /** With no approval this only quotes. With one, Medusa orders if a fresh quote still matches it. */
-export async function checkOut({ visitor, token }: Session, approval?: string): Promise<Result<Checkout>> {
+export async function checkOut({ visitor, token }: Session, approval?: string): Promise<Checkout> {
   const reply = await request(`/store/visitors/${visitor}/${approval === undefined ? "quote" : "order"}`, {
     reply: CheckoutReply,
     method: "POST",
@@ -88,18 +90,19 @@ export async function checkOut({ visitor, token }: Session, approval?: string): 
       (message === "This visitor has no cart" && CART_IS_EMPTY) ||
       (/^Variants .* do not exist/.test(message) &&
         fail("conflict", "Something in the cart is no longer sold. Remove it, then order again.")),
-    advice: approval === undefined ? undefined : SAFE_TO_RETRY,
   });
   if (!reply.ok) return reply;
 
   const { data } = reply;
-  if (data.state === "placed") return ok({ ...data, order: toOrder(data.order) });
-  const cart = toCart(data.cart);
-  if (data.state === "quoted") return ok({ ...data, cart });
-  if (data.state === "short") return ok({ state: "blocked", cart, reason: explainShortages(data.shortages) });
-  const reason =
-    cart.lines.length > 0 ? "Delivery details are missing. Set them first." : CART_IS_EMPTY.error;
-  return ok({ state: "blocked", cart, reason });
+  if (data.state === "placed") {
+    const { number, total } = toOrder(data.order);
+    return ok({ done: { order: number, total, alreadyPlaced: data.repeated } });
+  }
+  if (data.state === "quoted") return ok({ cart: toCart(data.cart), approval: data.approval });
+  if (data.state === "short") return fail("conflict", explainShortages(data.shortages));
+  return data.cart.items.length > 0
+    ? fail("conflict", "Delivery details are missing. Set them first.")
+    : CART_IS_EMPTY;
 }
 
 function explainShortages(shortages: z.output<typeof Shortage>[]): string {

@@ -30,6 +30,7 @@ afterEach(() => server.resetHandlers());
 afterAll(() => server.close());
 
 const bell = { product: "bell" };
+const tokenFor = (input) => ({ input, key: crypto.randomUUID(), expires: 0, digest: "" });
 const callEverything = () =>
   Promise.all([
     searchProducts({}),
@@ -40,11 +41,11 @@ const callEverything = () =>
     updateCartItem({ ...bell, quantity: 1 }),
     applyDiscount({ code: "WELCOME10" }),
     startCheckout(),
-    quoteOrder(),
-    placeOrder({ approval: "a" }),
+    quoteOrder({}),
+    placeOrder(tokenFor({})),
     getOrderHistory({}),
     reorder({}),
-    cancelOrder({ order: 1, total: 1 }),
+    cancelOrder(tokenFor({ order: 1 })),
     addToWishlist(bell),
   ]);
 
@@ -127,7 +128,7 @@ test("when the reply to a completed order is lost, a retry reports that order an
 
   expect(await placeOrderTool.run({}, call)).toMatchObject({
     code: "unavailable",
-    error: expect.stringContaining("may have gone through"),
+    error: expect.stringContaining("may or may not be done"),
   });
   expect(await placeOrderTool.run({}, call)).toMatchObject({
     ok: true,

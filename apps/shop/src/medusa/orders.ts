@@ -84,7 +84,6 @@ export async function cancelOrder(
     body: { approved_total: approvedTotal },
     token,
     refused: refusedFor(number),
-    advice: "The order may have been canceled. Trying again is safe.",
   });
   return reply.ok ? ok({ refund: toCents(reply.data.refund) }) : reply;
 }

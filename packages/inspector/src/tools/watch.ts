@@ -1,4 +1,4 @@
-import { modelContext, onFormToolEvents } from "@webmcp-reference/webmcp/dialect";
+import { onToolEvents } from "@webmcp-reference/webmcp/dialect";
 import type { Model } from "../model.ts";
 import { noteOutsideCall } from "./call.ts";
 import { readListing } from "./list.ts";
@@ -18,7 +18,6 @@ export function watchTools(model: Model, signal: AbortSignal): void {
     while (isStale && !signal.aborted) {
       isStale = false;
       model.listing = await readListing();
-      modelContext()?.addEventListener("toolchange", refresh, { signal });
       model.changed();
     }
     isReading = false;
@@ -27,7 +26,7 @@ export function watchTools(model: Model, signal: AbortSignal): void {
   signal.addEventListener("abort", () => clearInterval(timer));
   refresh();
 
-  onFormToolEvents((event) => {
-    if (event.type === "toolactivated" && "toolName" in event) noteOutsideCall(model, String(event.toolName));
-  }, signal);
+  const onActivated = (event: Event): void => noteOutsideCall(model, String(Reflect.get(event, "toolName")));
+  void onToolEvents(["toolchange"], refresh, signal);
+  void onToolEvents(["toolactivated"], onActivated, signal);
 }

@@ -1,8 +1,8 @@
 import { Inspector } from "@webmcp-reference/inspector/react";
 import { sourcesOf } from "@webmcp-reference/site-kit/guide";
 import type { ReactNode } from "react";
-import { SiteNav } from "@/features/shell/site-nav.tsx";
-import { CHANGE_RULE, WORKSHOP_ADDRESS } from "@/features/workshop/policy.ts";
+import { SiteNav } from "#frame/site-nav.tsx";
+import { CHANGE_RULE, WORKSHOP_ADDRESS } from "#lib/policy.ts";
 
 export default function SiteLayout({ children }: { children: ReactNode }): ReactNode {
   return (

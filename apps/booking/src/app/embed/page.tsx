@@ -1,9 +1,9 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { hostOrigins, isSecure } from "@/features/embed/origins.ts";
-import { Widget } from "@/features/embed/widget.tsx";
-import { loadFirstView } from "@/features/slots/first-view.ts";
-import { SlotSearchProvider } from "@/features/slots/slot-search.tsx";
+import { hostOrigins, isSecure } from "#features/embed/origins.ts";
+import { Widget } from "#features/embed/widget.tsx";
+import { loadFirstView } from "#features/slots/first-view.ts";
+import { SlotSearchProvider } from "#features/slots/slot-search.tsx";
 
 export const metadata: Metadata = { title: "Book a repair slot" };
 

@@ -1,29 +1,17 @@
 "use server";
 
-import { fail, ok, type Result } from "@webmcp-reference/webmcp";
-import { bookingsWithKeys, findEarlierAttempt, insertBooking, type Booking } from "@/db/bookings.ts";
-import { loadWorkshop } from "@/db/workshop.ts";
-import { answer } from "../shell/answer.ts";
-import { firstOpening, noOpening, type Wanted } from "../slots/openings.ts";
-import { readWhen, type When } from "../time/typed-when.ts";
-import { isoTime } from "../time/zones.ts";
-import { matchJob } from "../workshop/match.ts";
-import { changeFeeCents, MAX_UPCOMING_BOOKINGS, MINUTE } from "../workshop/policy.ts";
-import { bookOrder, bookRequest, keysInput, type BookInput, type BookOrder } from "./inputs.ts";
-import { currentVisitor, ownBookings, startVisit } from "./own-bookings.ts";
+import { defineAction, defineApproval, fail, ok, type Result } from "@webmcp-reference/webmcp";
+import { bookingsWithKeys, insertBooking, type Booking } from "#db/bookings.ts";
+import { loadWorkshop } from "#db/workshop.ts";
+import { firstOpening } from "#features/slots/openings.ts";
+import { readWhen } from "#features/time/typed-when.ts";
+import { matchJob } from "#features/workshop/match.ts";
+import { changeFeeCents, MAX_UPCOMING_BOOKINGS, MINUTE } from "#lib/policy.ts";
+import { thisBrowser } from "#lib/visitor.ts";
+import type { Service } from "#lib/workshop.ts";
+import { ownBookings } from "./own-bookings.ts";
+import { bookRequest, keysInput } from "./schemas.ts";
 import { isUpcoming, summarize, type BookingSummary } from "./summary.ts";
-
-export interface BookQuote {
-  order: BookOrder;
-  isFlexible: boolean;
-  minutes: number;
-  /** What it would cost to change this booking straight away. */
-  feeCents: number;
-  /** Whether the order is for a booking that exists. */
-  alreadyBooked: boolean;
-  /** That booking, or else the latest few that this browser holds for the same job and address. */
-  held: BookingSummary[];
-}
 
 export interface Held {
   booking: BookingSummary;
@@ -35,19 +23,31 @@ export interface Booked extends Held {
   alreadyBooked: boolean;
 }
 
+export interface BookQuote {
+  service: Service;
+  start: number;
+  staff: { id: string; name: string };
+  name: string;
+  email: string;
+  priceCents: number;
+  /** What it would cost to change this booking straight away. */
+  feeCents: number;
+  /** The booking that is asked for, if it exists. */
+  existing?: Held;
+  /** The latest few that this browser holds for the same job and address. */
+  alike: BookingSummary[];
+}
+
 const MAX_HELD_NAMED = 3;
 
-const toHeld = (booking: Booking, now: number): Held => ({
-  booking: summarize(booking, now),
+const toHeld = (booking: Booking): Held => ({
+  booking: summarize(booking, Date.now()),
   claimPath: `/claim/${booking.key}`,
 });
 
-async function readRequest(input: BookInput): Promise<Result<{ wanted: Wanted; when: When }>> {
-  const job = matchJob(await loadWorkshop(), input);
-  if (!job.ok) return job;
-  const now = Date.now();
-  const read = readWhen(input.start, { field: "start", now });
-  return read.ok ? ok({ wanted: { ...job, now }, when: read.when }) : read;
+async function heldBy(keys: string[]): Promise<Held[]> {
+  const found = await bookingsWithKeys(keys, await thisBrowser.current());
+  return found.filter((booking) => isUpcoming(booking, Date.now())).map(toHeld);
 }
 
 /** By the cookie and, for those that have no owner yet, by their keys. The latest to be made comes first. */
@@ -58,105 +58,82 @@ async function upcomingBookings(now: number, keys: string[] = []): Promise<Booki
     .sort((a, b) => b.number - a.number);
 }
 
-function checkRoom(upcoming: Booking[]): Result {
-  if (upcoming.length < MAX_UPCOMING_BOOKINGS) return ok({});
-  return fail(
-    "rate_limited",
-    `One visitor may hold ${MAX_UPCOMING_BOOKINGS} upcoming bookings. Cancel one first.`,
-  );
-}
-
-/** Works out exactly what would be booked, for the person to approve. It holds nothing. */
-export async function quoteBooking(raw: unknown): Promise<Result<BookQuote>> {
-  return answer(bookRequest, raw, async (input) => {
-    const request = await readRequest(input);
-    if (!request.ok) return request;
-    const { wanted, when } = request;
-    const { service, now } = wanted;
-    const { name, email } = input;
-
-    // The cookie is set now, because the reply to the booking itself may be the one that gets lost.
-    await startVisit();
-    const upcoming = await upcomingBookings(now, input.keys);
-    const alike = upcoming.filter((booking) => booking.serviceId === service.id && booking.email === email);
-    const heldAt = (start: number): Booking | undefined =>
-      alike.find((booking) => booking.startsAt === start && booking.name === name);
-
-    const quote = (start: number, staff: string, earlier?: Booking): Result<BookQuote> => {
-      const { key, priceCents } = earlier ?? { key: crypto.randomUUID(), priceCents: service.priceCents };
-      return ok({
-        order: { key, service: service.name, start: isoTime(start), staff, name, email, priceCents },
-        isFlexible: !when.isExact,
-        minutes: service.minutes,
-        feeCents: changeFeeCents(start, now),
-        alreadyBooked: earlier !== undefined,
-        held: (earlier ? [earlier] : alike.slice(0, MAX_HELD_NAMED)).map((booking) =>
-          summarize(booking, now),
-        ),
-      });
-    };
-
-    const earlier = when.isExact && heldAt(when.from);
-    if (earlier) return quote(earlier.startsAt, earlier.staff.name, earlier);
-
-    const room = checkRoom(upcoming);
-    if (!room.ok) return room;
-    // A second "first available" means a second booking, so it passes over the time of the first.
-    const opening = await firstOpening(wanted, when, ({ start }) => !heldAt(start));
-    return opening.ok ? quote(opening.slot.start, opening.slot.mechanic.name) : opening;
-  });
-}
-
-/** The upcoming bookings that a page has kept the keys of, each with its link. */
-export async function findHeld(raw: unknown): Promise<Result<{ held: Held[] }>> {
-  return answer(keysInput, raw, async ({ keys = [] }) => {
+const booking = defineApproval(bookRequest, {
+  /** Works out exactly what would be booked. It holds nothing. */
+  async quote({ name, email, keys, ...input }): Promise<Result<BookQuote>> {
     const now = Date.now();
-    const found = await bookingsWithKeys(keys, await currentVisitor());
-    return ok({
-      held: found.filter((booking) => isUpcoming(booking, now)).map((booking) => toHeld(booking, now)),
-    });
-  });
-}
+    const job = matchJob(await loadWorkshop(), input);
+    if (!job.ok) return job;
+    const read = readWhen(input.start, { field: "start", now });
+    if (!read.ok) return read;
+    const [{ service }, { when }] = [job, read];
 
-/** Safe to repeat: the same order gives the same booking. */
-export async function placeBooking(raw: unknown): Promise<Result<Booked>> {
-  return answer(bookOrder, raw, async (order) => {
-    const request = await readRequest(order);
-    if (!request.ok) return request;
-    const { wanted, when } = request;
-    const { service, now, askedFor } = wanted;
-    if (!when.isExact || !askedFor)
-      return fail("invalid_input", "start and staff must be exact, as in the quote.");
+    const upcoming = await upcomingBookings(now, keys);
+    const alike = upcoming.filter((held) => held.serviceId === service.id && held.email === email);
+    const heldAt = (start: number): Booking | undefined =>
+      alike.find((held) => held.startsAt === start && held.name === name);
+    const quote = (start: number, staff: BookQuote["staff"], existing?: Booking): Result<BookQuote> =>
+      ok({
+        service,
+        start,
+        staff: { id: staff.id, name: staff.name },
+        name,
+        email,
+        priceCents: (existing ?? service).priceCents,
+        feeCents: changeFeeCents(start, now),
+        existing: existing && toHeld(existing),
+        alike: alike.slice(0, MAX_HELD_NAMED).map((held) => summarize(held, now)),
+      });
 
-    const { key, name, email, priceCents } = order;
-    const attempt = {
-      key,
-      visitor: await currentVisitor(),
+    const existing = when.isExact && heldAt(when.from);
+    if (existing) return quote(existing.startsAt, existing.staff, existing);
+    if (upcoming.length >= MAX_UPCOMING_BOOKINGS) {
+      return fail(
+        "rate_limited",
+        `One visitor may hold ${MAX_UPCOMING_BOOKINGS} upcoming bookings. Cancel one first.`,
+      );
+    }
+    // A second "first available" means a second booking, so it passes over the time of the first.
+    const opening = await firstOpening({ ...job, now }, when, ({ start }) => !heldAt(start));
+    return opening.ok ? quote(opening.slot.start, opening.slot.mechanic) : opening;
+  },
+
+  async commit({ service, start, staff, name, email, priceCents, existing }, key): Promise<Result<Booked>> {
+    if (existing) return ok({ ...existing, alreadyBooked: true });
+    const job = {
       serviceId: service.id,
-      startsAt: when.from,
+      staffId: staff.id,
+      startsAt: start,
+      endsAt: start + service.minutes * MINUTE,
+    };
+    // The slot was free a moment ago, but only the database can settle a race for it.
+    const isIn = await insertBooking({
+      ...job,
+      key,
+      visitor: await thisBrowser.current(),
       name,
       email,
-    };
-    const insert = async (): Promise<Result> => {
-      if (priceCents !== service.priceCents)
-        return fail("conflict", "The price has changed. Ask again to see the new one.");
-      const room = checkRoom(await upcomingBookings(now));
-      if (!room.ok) return room;
-      const opening = await firstOpening(wanted, when);
-      if (!opening.ok) return opening;
-      // The slot was free a moment ago, but only the database can settle a race for it.
-      const endsAt = when.from + service.minutes * MINUTE;
-      return (await insertBooking({ ...attempt, staffId: askedFor.id, endsAt, priceCents }))
-        ? ok({})
-        : noOpening(wanted, when);
-    };
+      priceCents,
+    });
+    const [held] = isIn ? await heldBy([key]) : [];
+    return held
+      ? ok({ ...held, alreadyBooked: false })
+      : fail("conflict", "The diary has just changed. Try again.");
+  },
 
-    const inserted = await insert();
-    // Whatever stood in the way may be this very booking, from an attempt whose reply was lost.
-    const booking = await findEarlierAttempt(attempt);
-    if (booking) return ok({ ...toHeld(booking, now), alreadyBooked: !inserted.ok });
-    return inserted.ok
-      ? fail("conflict", "The booking was made, and then changed. See list_my_bookings.")
-      : inserted;
-  });
-}
+  async find(key) {
+    const [held] = await heldBy([key]);
+    return held && { ...held, alreadyBooked: true };
+  },
+});
+
+export const quoteBooking: typeof booking.quote = async (input) => {
+  // The cookie is set now, because the reply to the booking itself may be the one that gets lost.
+  await thisBrowser.keep();
+  return booking.quote(input);
+};
+
+export const placeBooking = booking.commit;
+
+/** The upcoming bookings that a page has kept the keys of, each with its link. */
+export const findHeld = defineAction(keysInput, async ({ keys = [] }) => ok({ held: await heldBy(keys) }));

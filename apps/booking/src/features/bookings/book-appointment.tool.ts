@@ -1,7 +1,8 @@
-import { defineTool, ok, type Call } from "@webmcp-reference/webmcp";
-import type { Booked } from "./book-actions.ts";
-import { book } from "./flows.ts";
-import { bookInput } from "./inputs.ts";
+import { askFirst, defineTool, ok, type Call } from "@webmcp-reference/webmcp";
+import { placeBooking, quoteBooking, type Booked } from "./book-actions.ts";
+import { bookingKeys, keepKey } from "./booking-keys.ts";
+import { bookingQuestion } from "./booking-question.ts";
+import { bookInput } from "./schemas.ts";
 
 export const bookAppointmentTool = defineTool({
   name: "book_appointment",
@@ -10,11 +11,21 @@ export const bookAppointmentTool = defineTool({
     "Books a service once the person approves its exact time, price and fee. A taken time gives conflict, with the nearest free ones.",
   input: bookInput,
   annotations: { readOnlyHint: false, untrustedContentHint: false, consequentialHint: true },
-  async execute(input, { context, confirm, show }: Call<{ showBooking: (booked: Booked) => void }>) {
-    const result = await book(input, confirm);
-    if (!result.ok) return result;
-    await show(() => context.showBooking(result));
-    // Named field by field: in the widget, another origin reads this, and must not get the claim link.
-    return ok({ booking: result.booking, alreadyBooked: result.alreadyBooked });
-  },
+  execute: askFirst({
+    quote(input) {
+      const withKeys = { ...input, keys: bookingKeys.read() };
+      return quoteBooking(withKeys);
+    },
+    question: bookingQuestion,
+    commit(token) {
+      // Before the commit, so that a booking whose reply is lost can still be found.
+      keepKey(token.key);
+      return placeBooking(token);
+    },
+    async done(booked, { context, show }: Call<{ showBooking: (booked: Booked) => void }>) {
+      await show(() => context.showBooking(booked));
+      // Named field by field: in the widget, another origin reads this, and must not get the claim link.
+      return ok({ booking: booked.booking, alreadyBooked: booked.alreadyBooked });
+    },
+  }),
 });

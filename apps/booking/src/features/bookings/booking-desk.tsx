@@ -1,11 +1,11 @@
 "use client";
 
+import { useHydrated } from "@webmcp-reference/webmcp";
 import type { ReactNode } from "react";
-import { useHydrated } from "../shell/use-hydrated.ts";
-import type { FirstView } from "../slots/first-view.ts";
-import { SlotPicker } from "../slots/slot-picker.tsx";
-import { usePicker } from "../slots/use-picker.ts";
-import { ServiceCards } from "../workshop/service-choice.tsx";
+import type { FirstView } from "#features/slots/first-view.ts";
+import { SlotPicker } from "#features/slots/slot-picker.tsx";
+import { usePicker } from "#features/slots/use-picker.ts";
+import { ServiceCards } from "#features/workshop/service-choice.tsx";
 import { DetailsForm } from "./details-form.tsx";
 import { useShowBookings } from "./use-show-bookings.ts";
 

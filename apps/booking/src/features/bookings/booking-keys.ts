@@ -1,5 +1,5 @@
-import { stored } from "../shell/stored.ts";
-import { MAX_KEYS } from "./inputs.ts";
+import { stored } from "#lib/stored.ts";
+import { MAX_KEYS } from "./schemas.ts";
 
 /**
  * The keys of the bookings that were made here. A frame on another site gets no cookie, but it does

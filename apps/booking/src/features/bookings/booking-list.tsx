@@ -1,8 +1,8 @@
 import { Check } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
-import type { Booking } from "@/db/bookings.ts";
-import { EmptyCard } from "../shell/empty-card.tsx";
+import type { Booking } from "#db/bookings.ts";
+import { EmptyCard } from "#ui/empty-card.tsx";
 import { ownBookings } from "./own-bookings.ts";
 import { isUpcoming, referenceOf, summarize } from "./summary.ts";
 import { TicketActions } from "./ticket-actions.tsx";

@@ -1,6 +1,6 @@
 import ICAL from "ical.js";
 import { expect, test } from "vitest";
-import { MECHANICS, SERVICES } from "../../db/seed-data.ts";
+import { MECHANICS, SERVICES } from "#db/seed-data.ts";
 import { calendarFile } from "./calendar-file.ts";
 import { matchBooking } from "./match-booking.ts";
 

@@ -1,6 +1,6 @@
 import ical, { ICalEventStatus } from "ical-generator";
-import type { Booking } from "../../db/bookings.ts";
-import { CHANGE_RULE, dollars, WORKSHOP_ADDRESS } from "../workshop/policy.ts";
+import type { Booking } from "#db/bookings.ts";
+import { CHANGE_RULE, dollars, WORKSHOP_ADDRESS } from "#lib/policy.ts";
 import { referenceOf } from "./summary.ts";
 
 /** The same id with a higher sequence makes a calendar update its event after a move or a cancellation. */

@@ -1,6 +1,6 @@
 import { defineTool, type Call } from "@webmcp-reference/webmcp";
 import { listBookings } from "./change-actions.ts";
-import { listInput } from "./inputs.ts";
+import { listInput } from "./schemas.ts";
 
 export const listMyBookingsTool = defineTool({
   name: "list_my_bookings",
@@ -8,8 +8,8 @@ export const listMyBookingsTool = defineTool({
   description: "Lists and shows the bookings made in this browser, earliest first.",
   input: listInput,
   annotations: { readOnlyHint: true, untrustedContentHint: false, consequentialHint: false },
-  async execute(input, { context, show }: Call<{ showBookings: () => void }>) {
-    const result = await listBookings(input);
+  async execute(_input, { raw, context, show }: Call<{ showBookings: () => void }>) {
+    const result = await listBookings(raw);
     if (result.ok) await show(context.showBookings);
     return result;
   },

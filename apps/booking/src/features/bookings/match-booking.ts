@@ -1,8 +1,8 @@
 import { fail, matchKey, ok, type Result } from "@webmcp-reference/webmcp";
-import type { Booking } from "../../db/bookings.ts";
-import { say } from "../time/say.ts";
-import { isWithinHours, readWhen } from "../time/typed-when.ts";
-import { wordsForService, wordsOf } from "../workshop/match.ts";
+import type { Booking } from "#db/bookings.ts";
+import { say } from "#features/time/say.ts";
+import { isWithinHours, readWhen } from "#features/time/typed-when.ts";
+import { wordsForService, wordsOf } from "#features/workshop/match.ts";
 import { isUpcoming, referenceOf } from "./summary.ts";
 
 const REFERENCE = /(?:\bls[- ]?|^(?:booking )?#?)(\d+)$/;

@@ -1,18 +1,16 @@
 "use client";
 
-import { confirm } from "@webmcp-reference/webmcp";
+import { useHydrated, useToolButton } from "@webmcp-reference/webmcp";
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { Problem } from "../shell/problem.tsx";
-import { useAttempt } from "../shell/use-attempt.ts";
-import { useHydrated } from "../shell/use-hydrated.ts";
-import type { FirstView } from "../slots/first-view.ts";
-import { SlotPicker } from "../slots/slot-picker.tsx";
-import { SlotSearchProvider } from "../slots/slot-search.tsx";
-import { usePicker } from "../slots/use-picker.ts";
+import type { FirstView } from "#features/slots/first-view.ts";
+import { SlotPicker } from "#features/slots/slot-picker.tsx";
+import { SlotSearchProvider } from "#features/slots/slot-search.tsx";
+import { usePicker } from "#features/slots/use-picker.ts";
+import { Problem } from "#ui/problem.tsx";
 import type { Changed } from "./change-actions.ts";
-import { move } from "./flows.ts";
 import { PickedTime } from "./picked-time.tsx";
+import { rescheduleBookingTool } from "./reschedule-booking.tool.ts";
 import { useShowBookings } from "./use-show-bookings.ts";
 
 type Props = FirstView & { reference: string };
@@ -34,14 +32,14 @@ function MoveCard({
   onMoved,
 }: Props & { onMoved: (changed: Changed) => void }): ReactNode {
   const picker = usePicker(initial);
-  const { isBusy, problem, run } = useAttempt();
+  const { run, isPending, failure } = useToolButton(rescheduleBookingTool, {
+    context: { showBooking: onMoved },
+  });
   const { slot } = picker;
 
   const submit = async (): Promise<void> => {
-    const result =
-      slot && (await run(() => move({ booking: reference, start: slot.start, staff: slot.staff }, confirm)));
-    if (result?.ok) onMoved(result);
-    else if (result?.code === "conflict") picker.change({});
+    const result = slot && (await run({ booking: reference, start: slot.start, staff: slot.staff }));
+    if (result?.ok === false && result.code === "conflict") picker.change({});
   };
 
   return (
@@ -50,7 +48,7 @@ function MoveCard({
         <SlotPicker menu={menu} picker={picker} />
       </div>
       <div className="tear-off grid gap-3">
-        <Problem>{problem}</Problem>
+        <Problem>{failure?.error}</Problem>
         <div className="flex flex-wrap items-center gap-4">
           <PickedTime slot={slot} />
           <Link href="/bookings" className="link ml-auto">
@@ -60,7 +58,7 @@ function MoveCard({
             type="button"
             className="button"
             disabled={!slot}
-            aria-busy={isBusy}
+            aria-busy={isPending}
             onClick={() => void submit()}
           >
             Review and move

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { SlotSummary } from "../slots/openings.ts";
+import type { SlotSummary } from "#features/slots/openings.ts";
 
 export function PickedTime({ slot }: { slot: SlotSummary | undefined }): ReactNode {
   return (

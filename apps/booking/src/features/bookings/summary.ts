@@ -1,7 +1,7 @@
-import type { Booking } from "../../db/bookings.ts";
-import { say } from "../time/say.ts";
-import { isoTime } from "../time/zones.ts";
-import { changeFeeCents, dollars } from "../workshop/policy.ts";
+import type { Booking } from "#db/bookings.ts";
+import { say } from "#features/time/say.ts";
+import { isoTime } from "#features/time/zones.ts";
+import { changeFeeCents, dollars } from "#lib/policy.ts";
 
 /** It leaves out the email address, which no later step needs. */
 export interface BookingSummary {

@@ -1,23 +1,16 @@
 "use client";
 
-import { confirm } from "@webmcp-reference/webmcp";
+import { useHydrated, useToolButton } from "@webmcp-reference/webmcp";
 import { CalendarClock, CalendarPlus, X } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { Problem } from "../shell/problem.tsx";
-import { useAttempt } from "../shell/use-attempt.ts";
-import { useHydrated } from "../shell/use-hydrated.ts";
-import { cancel } from "./flows.ts";
+import { Problem } from "#ui/problem.tsx";
+import { cancelBookingTool } from "./cancel-booking.tool.ts";
 import { useShowBookings } from "./use-show-bookings.ts";
 
 export function TicketActions({ reference }: { reference: string }): ReactNode {
-  const { isBusy, problem, run } = useAttempt();
-  const showBookings = useShowBookings();
-
-  const onCancel = async (): Promise<void> => {
-    const result = await run(() => cancel({ booking: reference }, confirm));
-    if (result?.ok) showBookings(result);
-  };
+  const context = { showBooking: useShowBookings() };
+  const { run, isPending, failure } = useToolButton(cancelBookingTool, { context });
 
   return (
     <>
@@ -31,12 +24,12 @@ export function TicketActions({ reference }: { reference: string }): ReactNode {
         type="button"
         className="button quiet"
         disabled={!useHydrated()}
-        aria-busy={isBusy}
-        onClick={() => void onCancel()}
+        aria-busy={isPending}
+        onClick={() => void run({ booking: reference })}
       >
         <X /> Cancel
       </button>
-      <Problem>{problem}</Problem>
+      <Problem>{failure?.error}</Problem>
     </>
   );
 }

@@ -1,8 +1,8 @@
 "use client";
 
+import { useHydrated } from "@webmcp-reference/webmcp";
 import type { ReactNode } from "react";
-import { useHydrated } from "../shell/use-hydrated.ts";
-import { say, sayElsewhere, visitorZone } from "../time/say.ts";
+import { say, sayElsewhere, visitorZone } from "#features/time/say.ts";
 import type { BookingSummary } from "./summary.ts";
 
 /** `children` fills the tear-off strip. */

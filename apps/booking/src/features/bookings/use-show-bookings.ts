@@ -1,5 +1,5 @@
 import { useRouter } from "next/navigation";
-import { useSlotSearch } from "../slots/slot-search.tsx";
+import { useSlotSearch } from "#features/slots/slot-search.tsx";
 import type { Changed } from "./change-actions.ts";
 
 /** Goes to "My bookings", with the booking that has just changed on top. */

@@ -1,10 +1,10 @@
 import { ExternalLink } from "lucide-react";
 import { useEffect, useState, type ReactNode } from "react";
-import { findHeld, type Held } from "../bookings/book-actions.ts";
-import { bookingKeys } from "../bookings/booking-keys.ts";
-import { Problem } from "../shell/problem.tsx";
-import { unreachable } from "../shell/unreachable.ts";
-import { say } from "../time/say.ts";
+import { findHeld, type Held } from "#features/bookings/book-actions.ts";
+import { bookingKeys } from "#features/bookings/booking-keys.ts";
+import { say } from "#features/time/say.ts";
+import { unreachable } from "#lib/unreachable.ts";
+import { Problem } from "#ui/problem.tsx";
 
 /** On another site a booking's link is the only way to it, so the widget lists those that were made here. */
 export function HeldBookings(): ReactNode {

@@ -1,23 +1,22 @@
 "use client";
 
 import { useAskBeforeLeaving } from "@webmcp-reference/site-kit/ask-before-leaving";
-import { useTool } from "@webmcp-reference/webmcp";
+import { useHydrated, useTool } from "@webmcp-reference/webmcp";
 import { ExternalLink } from "lucide-react";
 import { useState, type ReactNode } from "react";
-import type { Booked } from "../bookings/book-actions.ts";
-import { bookAppointmentTool } from "../bookings/book-appointment.tool.ts";
-import { bookingKeys } from "../bookings/booking-keys.ts";
-import { DetailsForm } from "../bookings/details-form.tsx";
-import { Ticket } from "../bookings/ticket.tsx";
-import { useHydrated } from "../shell/use-hydrated.ts";
-import { findSlotsTool } from "../slots/find-slots.tool.ts";
-import type { FirstView } from "../slots/first-view.ts";
-import type { Calendar } from "../slots/search.ts";
-import { SlotPicker } from "../slots/slot-picker.tsx";
-import { useSlotSearch } from "../slots/slot-search.tsx";
-import { usePicker } from "../slots/use-picker.ts";
-import { listServicesTool } from "../workshop/list-services.tool.ts";
-import { ServiceSelect } from "../workshop/service-choice.tsx";
+import type { Booked } from "#features/bookings/book-actions.ts";
+import { bookAppointmentTool } from "#features/bookings/book-appointment.tool.ts";
+import { bookingKeys } from "#features/bookings/booking-keys.ts";
+import { DetailsForm } from "#features/bookings/details-form.tsx";
+import { Ticket } from "#features/bookings/ticket.tsx";
+import { findSlotsTool } from "#features/slots/find-slots.tool.ts";
+import type { FirstView } from "#features/slots/first-view.ts";
+import type { Calendar } from "#features/slots/search.ts";
+import { SlotPicker } from "#features/slots/slot-picker.tsx";
+import { useSlotSearch } from "#features/slots/slot-search.tsx";
+import { usePicker } from "#features/slots/use-picker.ts";
+import { listServicesTool } from "#features/workshop/list-services.tool.ts";
+import { ServiceSelect } from "#features/workshop/service-choice.tsx";
 import { HeldBookings } from "./held-bookings.tsx";
 
 export function Widget({ menu, initial, exposedTo }: FirstView & { exposedTo: string[] }): ReactNode {

@@ -1,7 +1,7 @@
 "use client";
 
+import { useHydrated } from "@webmcp-reference/webmcp";
 import { useState, type ReactNode } from "react";
-import { useHydrated } from "../shell/use-hydrated.ts";
 import { CONDITIONS, type Conditions, type Origins } from "./conditions.ts";
 import { ToolBoard } from "./tool-board.tsx";
 import { useWidgetTools } from "./use-widget-tools.ts";

@@ -1,4 +1,9 @@
-import { listTools, modelContextReady, type ListedTool } from "@webmcp-reference/webmcp/dialect";
+import {
+  listTools,
+  modelContextReady,
+  onToolEvents,
+  type ListedTool,
+} from "@webmcp-reference/webmcp/dialect";
 import { useEffect, useState } from "react";
 
 const RECHECK_MS = 500;
@@ -31,9 +36,7 @@ export function useWidgetTools(widget: string, isAskedFor: boolean): Listing {
     // the event alone is not enough.
     refresh();
     const timer = setInterval(refresh, RECHECK_MS);
-    void modelContextReady().then((context) =>
-      context?.addEventListener("toolchange", refresh, { signal: stopped.signal }),
-    );
+    void onToolEvents(["toolchange"], refresh, stopped.signal);
     return () => {
       stopped.abort();
       clearInterval(timer);

@@ -1,6 +1,6 @@
 import { defineTool, ok, type Call } from "@webmcp-reference/webmcp";
 import { fetchSlots } from "./fetch-slots.ts";
-import { searchInput } from "./inputs.ts";
+import { searchInput } from "./schemas.ts";
 import type { Calendar } from "./search.ts";
 
 export const findSlotsTool = defineTool({
@@ -10,9 +10,12 @@ export const findSlotsTool = defineTool({
     "Finds free start times for a service, earliest first, and shows them on the calendar. If none match, gives the nearest.",
   input: searchInput,
   annotations: { readOnlyHint: true, untrustedContentHint: false, consequentialHint: false },
-  async execute(input, { context, signal, show }: Call<{ showCalendar: (calendar: Calendar) => void }>) {
+  async execute(
+    _input,
+    { raw, context, signal, show }: Call<{ showCalendar: (calendar: Calendar) => void }>,
+  ) {
     // The signal goes on to the request, so a cancelled call stops its search.
-    const result = await fetchSlots(input, signal);
+    const result = await fetchSlots(raw, signal);
     if (!result.ok) return result;
     await show(() => context.showCalendar(result.calendar));
     document.getElementById("times")?.scrollIntoView({ block: "nearest" });

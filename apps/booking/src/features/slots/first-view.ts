@@ -1,5 +1,5 @@
-import { loadWorkshop } from "@/db/workshop.ts";
-import { menuOf, type Menu } from "../workshop/workshop.ts";
+import { loadWorkshop } from "#db/workshop.ts";
+import { menuOf, type Menu } from "#lib/workshop.ts";
 import { searchSlots, type Calendar } from "./search.ts";
 
 export interface FirstView {
@@ -11,7 +11,7 @@ export interface FirstView {
 export async function loadFirstView(serviceId: unknown, moving?: string): Promise<FirstView> {
   const menu = menuOf(await loadWorkshop());
   const service = menu.services.find(({ id }) => id === serviceId) ?? menu.services[0];
-  const result = await searchSlots({ service: service?.name, moving });
+  const result = await searchSlots({ service: service?.name ?? "", moving });
   if (!result.ok) throw new Error(result.error);
   return { menu, initial: result.calendar };
 }

@@ -1,11 +1,11 @@
 import { fail, ok, type Failure, type Result } from "@webmcp-reference/webmcp";
-import { loadBusy } from "@/db/workshop.ts";
-import { say, sayElsewhere } from "../time/say.ts";
-import { endOfDiary, isWithinHours, type When } from "../time/typed-when.ts";
-import { isoTime } from "../time/zones.ts";
-import type { Job } from "../workshop/match.ts";
-import { DAY, HOUR, LEAD_TIME_HOURS, MINUTE, SLOT_STEP_MINUTES, WORKSHOP_ZONE } from "../workshop/policy.ts";
-import { freeSlots, type Busy, type Slot, type Span } from "./free-slots.ts";
+import { loadBusy } from "#db/workshop.ts";
+import { say, sayElsewhere } from "#features/time/say.ts";
+import { endOfDiary, isWithinHours, type When } from "#features/time/typed-when.ts";
+import { isoTime } from "#features/time/zones.ts";
+import type { Job } from "#features/workshop/match.ts";
+import { freeSlots, type Busy, type Slot, type Span } from "#lib/free-slots.ts";
+import { DAY, HOUR, LEAD_TIME_HOURS, MINUTE, SLOT_STEP_MINUTES, WORKSHOP_ZONE } from "#lib/policy.ts";
 
 export interface Wanted extends Job {
   now: number;
@@ -50,7 +50,7 @@ export async function nearestOpenings(wanted: Wanted, { from, until }: Span): Pr
 }
 
 /** A `conflict` that says why nothing fits, with the nearest slots that do. */
-export async function noOpening(wanted: Wanted, when: When): Promise<Failure> {
+async function noOpening(wanted: Wanted, when: When): Promise<Failure> {
   const nearest = (await nearestOpenings(wanted, when)).map((slot) => summarizeSlot(slot));
   const what = wanted.service.name + (wanted.askedFor ? ` with ${wanted.askedFor.name}` : "");
   const error = `${what} is not available at that start (${when.said}): ${whyNot(wanted, when)}. Choose one of the nearest free times.`;

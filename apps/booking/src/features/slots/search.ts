@@ -1,14 +1,12 @@
-import { fail, ok, type Result } from "@webmcp-reference/webmcp";
-import { loadWorkshop } from "@/db/workshop.ts";
-import { ownBooking } from "../bookings/own-bookings.ts";
-import { answer } from "../shell/answer.ts";
-import { ALL_DAY } from "../time/typed-hours.ts";
-import { endOfDiary, isWithinHours, readWhen, type When } from "../time/typed-when.ts";
-import { readZone } from "../time/zones.ts";
-import { matchJob } from "../workshop/match.ts";
-import { WORKSHOP_ZONE } from "../workshop/policy.ts";
-import { dayOf } from "./free-slots.ts";
-import { slotQuery, type SlotQuery } from "./inputs.ts";
+import { defineAction, fail, ok, type Result } from "@webmcp-reference/webmcp";
+import { loadWorkshop } from "#db/workshop.ts";
+import { ownBooking } from "#features/bookings/own-bookings.ts";
+import { ALL_DAY } from "#features/time/typed-hours.ts";
+import { endOfDiary, isWithinHours, readWhen, type When } from "#features/time/typed-when.ts";
+import { readZone } from "#features/time/zones.ts";
+import { matchJob } from "#features/workshop/match.ts";
+import { dayOf } from "#lib/free-slots.ts";
+import { WORKSHOP_ZONE } from "#lib/policy.ts";
 import {
   matchingOpenings,
   nearestOpenings,
@@ -17,6 +15,7 @@ import {
   type SlotSummary,
   type Wanted,
 } from "./openings.ts";
+import { slotQuery, type SlotQuery } from "./schemas.ts";
 
 const SLOTS_PER_PAGE = 6;
 
@@ -45,40 +44,38 @@ export interface Calendar {
 
 export type SearchResult = Result<{ found: Found; calendar: Calendar }>;
 
-export function searchSlots(raw: unknown): Promise<SearchResult> {
-  return answer(slotQuery, raw, async ({ page = 1, ...query }) => {
-    const job = matchJob(await loadWorkshop(), query);
-    if (!job.ok) return job;
-    const zone = readZone(query.timeZone ?? WORKSHOP_ZONE);
-    if (!zone)
-      return fail("invalid_input", `timeZone "${query.timeZone}" is not a zone like America/New_York.`);
-    const now = Date.now();
-    const read = readWhen(query.when ?? "", { field: "when", now, zone });
-    if (!read.ok) return read;
-    const { when } = read;
-    const moving = query.moving === undefined ? undefined : await ownBooking(query.moving, now);
-    if (moving && !moving.ok) return moving;
+export const searchSlots = defineAction(slotQuery, async ({ page = 1, ...query }): Promise<SearchResult> => {
+  const job = matchJob(await loadWorkshop(), query);
+  if (!job.ok) return job;
+  const zone = readZone(query.timeZone ?? WORKSHOP_ZONE);
+  if (!zone)
+    return fail("invalid_input", `timeZone "${query.timeZone}" is not a zone like America/New_York.`);
+  const now = Date.now();
+  const read = readWhen(query.when ?? "", { field: "when", now, zone });
+  if (!read.ok) return read;
+  const { when } = read;
+  const moving = query.moving === undefined ? undefined : await ownBooking(query.moving, now);
+  if (moving && !moving.ok) return moving;
 
-    const wanted = { ...job, now, moving: moving?.booking.number };
-    const matches = await matchingOpenings(wanted, when);
-    // One more than a page shows whether another follows, without walking the whole year.
-    const slots = [...matches.drop((page - 1) * SLOTS_PER_PAGE).take(SLOTS_PER_PAGE + 1)];
-    if (slots.length === 0 && page > 1)
-      return fail("invalid_input", `page ${page} is past the last page. Start at 1.`);
-    const nearest = slots.length === 0 ? await nearestOpenings(wanted, when) : undefined;
+  const wanted = { ...job, now, moving: moving?.booking.number };
+  const matches = await matchingOpenings(wanted, when);
+  // One more than a page shows whether another follows, without walking the whole year.
+  const slots = [...matches.drop((page - 1) * SLOTS_PER_PAGE).take(SLOTS_PER_PAGE + 1)];
+  if (slots.length === 0 && page > 1)
+    return fail("invalid_input", `page ${page} is past the last page. Start at 1.`);
+  const nearest = slots.length === 0 ? await nearestOpenings(wanted, when) : undefined;
 
-    const found: Found = {
-      service: job.service.name,
-      searched: when.said,
-      slots: slots.slice(0, SLOTS_PER_PAGE).map((slot) => summarizeSlot(slot, when.zone)),
-      nextPage: slots.length > SLOTS_PER_PAGE ? page + 1 : undefined,
-      nearest: nearest?.map((slot) => summarizeSlot(slot, when.zone)),
-    };
-    const month = await monthAround(slots[0]?.start ?? Math.max(when.from, now), wanted, when);
-    const resolved = { ...query, service: job.service.id, staff: job.askedFor?.id };
-    return ok({ found, calendar: { ...month, query: resolved, nearest: found.nearest } });
-  });
-}
+  const found: Found = {
+    service: job.service.name,
+    searched: when.said,
+    slots: slots.slice(0, SLOTS_PER_PAGE).map((slot) => summarizeSlot(slot, when.zone)),
+    nextPage: slots.length > SLOTS_PER_PAGE ? page + 1 : undefined,
+    nearest: nearest?.map((slot) => summarizeSlot(slot, when.zone)),
+  };
+  const month = await monthAround(slots[0]?.start ?? Math.max(when.from, now), wanted, when);
+  const resolved = { ...query, service: job.service.id, staff: job.askedFor?.id };
+  return ok({ found, calendar: { ...month, query: resolved, nearest: found.nearest } });
+});
 
 async function monthAround(instant: number, wanted: Wanted, when: When): Promise<Omit<Calendar, "query">> {
   const shown = dayOf(instant, WORKSHOP_ZONE);

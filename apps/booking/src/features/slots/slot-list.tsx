@@ -1,6 +1,6 @@
+import { useHydrated } from "@webmcp-reference/webmcp";
 import type { ReactNode } from "react";
-import { useHydrated } from "../shell/use-hydrated.ts";
-import { say, sayElsewhere, visitorZone } from "../time/say.ts";
+import { say, sayElsewhere, visitorZone } from "#features/time/say.ts";
 import type { Picker } from "./use-picker.ts";
 
 export function SlotList({ picker }: { picker: Picker }): ReactNode {

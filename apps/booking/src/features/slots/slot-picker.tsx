@@ -1,7 +1,7 @@
 import { Search } from "lucide-react";
 import type { ReactNode, SubmitEvent } from "react";
-import { Problem } from "../shell/problem.tsx";
-import type { Menu } from "../workshop/workshop.ts";
+import type { Menu } from "#lib/workshop.ts";
+import { Problem } from "#ui/problem.tsx";
 import { MonthGrid } from "./month-grid.tsx";
 import { SlotList } from "./slot-list.tsx";
 import type { Picker } from "./use-picker.ts";

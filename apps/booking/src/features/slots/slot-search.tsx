@@ -1,9 +1,9 @@
 "use client";
 
 import { createContext, use, useRef, useState, type ReactNode } from "react";
-import { unreachable } from "../shell/unreachable.ts";
+import { unreachable } from "#lib/unreachable.ts";
 import { fetchSlots } from "./fetch-slots.ts";
-import type { SlotQuery } from "./inputs.ts";
+import type { SlotQuery } from "./schemas.ts";
 import type { Calendar } from "./search.ts";
 
 interface State {

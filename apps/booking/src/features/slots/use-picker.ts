@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useState } from "react";
-import type { SlotQuery } from "./inputs.ts";
+import type { SlotQuery } from "./schemas.ts";
 import type { Calendar } from "./search.ts";
 import { useSlotSearch } from "./slot-search.tsx";
 

@@ -1,4 +1,4 @@
-import { WORKSHOP_ZONE } from "../workshop/policy.ts";
+import { WORKSHOP_ZONE } from "#lib/policy.ts";
 
 const CLOCK = { hour: "numeric", minute: "2-digit" } as const;
 const STYLES = {

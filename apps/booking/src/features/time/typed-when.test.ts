@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import journeys from "../../../evals.json" with { type: "json" };
-import { DAY, HOUR, MINUTE } from "../workshop/policy.ts";
+import { DAY, HOUR, MINUTE } from "#lib/policy.ts";
 import { say } from "./say.ts";
 import { isWithinHours, readWhen } from "./typed-when.ts";
 import { isoTime } from "./zones.ts";

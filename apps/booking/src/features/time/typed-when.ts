@@ -1,8 +1,8 @@
 import { sayDate } from "@webmcp-reference/site-kit/typed-date";
 import { fail, ok, type Result } from "@webmcp-reference/webmcp";
 import { Temporal } from "temporal-polyfill";
-import { dayOf, type Span } from "../slots/free-slots.ts";
-import { DAY, DAYS_BOOKABLE_AHEAD, WORKSHOP_ZONE } from "../workshop/policy.ts";
+import { dayOf, type Span } from "#lib/free-slots.ts";
+import { DAY, DAYS_BOOKABLE_AHEAD, WORKSHOP_ZONE } from "#lib/policy.ts";
 import { say } from "./say.ts";
 import { readDays, type Days } from "./typed-days.ts";
 import { ALL_DAY, DAY_MINUTES, isOneTime, takeHours, type Hours } from "./typed-hours.ts";

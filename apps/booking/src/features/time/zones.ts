@@ -1,5 +1,5 @@
 import { Temporal } from "temporal-polyfill";
-import { WORKSHOP_ZONE } from "../workshop/policy.ts";
+import { WORKSHOP_ZONE } from "#lib/policy.ts";
 
 // People write "EST" all year for the clocks in New York, so these name places rather than offsets.
 const SPOKEN_ZONES = new Map(

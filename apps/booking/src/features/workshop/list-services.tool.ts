@@ -1,7 +1,7 @@
 import { defineTool, ok } from "@webmcp-reference/webmcp";
 import * as z from "zod/mini";
+import { CHANGE_RULE, dollars, WORKSHOP_ZONE } from "#lib/policy.ts";
 import { listServices } from "./actions.ts";
-import { CHANGE_RULE, dollars, WORKSHOP_ZONE } from "./policy.ts";
 
 export const listServicesTool = defineTool({
   name: "list_services",

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { MECHANICS, SERVICES } from "../../db/seed-data.ts";
+import { MECHANICS, SERVICES } from "#db/seed-data.ts";
 import { matchJob } from "./match.ts";
 
 const workshop = { services: SERVICES, mechanics: MECHANICS };

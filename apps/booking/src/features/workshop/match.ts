@@ -1,5 +1,5 @@
 import { fail, matchKey, ok, type Result } from "@webmcp-reference/webmcp";
-import type { Mechanic, Service, Workshop } from "./workshop.ts";
+import type { Mechanic, Service, Workshop } from "#lib/workshop.ts";
 
 const FILLER = new Set(["a", "an", "the", "my", "with", "bike", "bicycle"]);
 

@@ -1,9 +1,9 @@
 import { CircleDot, Cog, Disc3, Ruler, ShipWheel, Wrench, type LucideIcon } from "lucide-react";
 import type { ReactNode } from "react";
-import type { Picker } from "../slots/use-picker.ts";
-import { sayLength } from "../time/say.ts";
-import { dollars } from "./policy.ts";
-import type { Menu } from "./workshop.ts";
+import type { Picker } from "#features/slots/use-picker.ts";
+import { sayLength } from "#features/time/say.ts";
+import { dollars } from "#lib/policy.ts";
+import type { Menu } from "#lib/workshop.ts";
 
 const ICONS: Record<string, LucideIcon> = {
   "flat-repair": CircleDot,

@@ -1,11 +1,11 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { SECTIONS } from "@/features/help/library.ts";
-import { SearchForm } from "@/features/help/search-form.tsx";
-import { SearchResults } from "@/features/help/search-results.tsx";
-import { searchPage } from "@/features/help/search.ts";
-import { SectionList } from "@/features/help/section-list.tsx";
-import { PageFrame, type SearchParams } from "@/features/shell/page-frame.tsx";
+import { SECTIONS } from "#features/help/library.ts";
+import { SearchForm } from "#features/help/search-form.tsx";
+import { SearchResults } from "#features/help/search-results.tsx";
+import { searchPage } from "#features/help/search.ts";
+import { SectionList } from "#features/help/section-list.tsx";
+import { PageFrame, type SearchParams } from "#ui/page-frame.tsx";
 
 export const metadata: Metadata = { title: "Help articles" };
 

@@ -2,9 +2,9 @@ import { CalendarOff } from "lucide-react";
 import type { Metadata } from "next";
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { bookingOrigin, isWidgetUp } from "@/features/repair/booking-site.ts";
-import { RepairWidget } from "@/features/repair/repair-widget.tsx";
-import { PageFrame } from "@/features/shell/page-frame.tsx";
+import { bookingOrigin, isWidgetUp } from "#features/repair/booking-site.ts";
+import { RepairWidget } from "#features/repair/repair-widget.tsx";
+import { PageFrame } from "#ui/page-frame.tsx";
 
 export const metadata: Metadata = { title: "Book a repair" };
 

@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { PageFrame, type SearchParams } from "@/features/shell/page-frame.tsx";
-import { StaffDesk } from "@/features/staff/staff-desk.tsx";
+import { StaffDesk } from "#features/staff/staff-desk.tsx";
+import { PageFrame, type SearchParams } from "#ui/page-frame.tsx";
 
 export const metadata: Metadata = { title: "Staff desk" };
 

@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { PageFrame } from "@/features/shell/page-frame.tsx";
-import { WarrantyClaim } from "@/features/warranty/warranty-claim.tsx";
+import { WarrantyClaim } from "#features/warranty/warranty-claim.tsx";
+import { PageFrame } from "#ui/page-frame.tsx";
 
 export const metadata: Metadata = { title: "Warranty claim" };
 

@@ -1,6 +1,6 @@
 import { ok, paginate, parseInput, type Result } from "@webmcp-reference/webmcp";
 import * as z from "zod/mini";
-import { pageField } from "../tickets/thread.ts";
+import { pageField } from "#features/tickets/thread.ts";
 import { searchArticles } from "./library.ts";
 import { searchHelpTool } from "./search-help.tool.ts";
 

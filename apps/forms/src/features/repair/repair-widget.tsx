@@ -1,6 +1,6 @@
 "use client";
 
-import { listTools, modelContextReady, type ListedTool } from "@webmcp-reference/webmcp/dialect";
+import { listTools, onToolEvents, type ListedTool } from "@webmcp-reference/webmcp/dialect";
 import { useEffect, useRef, useState, type ReactNode } from "react";
 
 export function RepairWidget({ origin }: { origin: string }): ReactNode {
@@ -26,10 +26,7 @@ export function RepairWidget({ origin }: { origin: string }): ReactNode {
 
     // No `toolchange` fires when a frame navigates away from its tools.
     frame.current?.addEventListener("load", update, { signal });
-    void modelContextReady().then((context) => {
-      context?.addEventListener("toolchange", update, { signal });
-      update();
-    });
+    void onToolEvents(["toolchange"], update, signal).then(update);
     return () => listening.abort();
   }, [origin]);
 

@@ -2,10 +2,10 @@
 
 import { ok, type FormState } from "@webmcp-reference/webmcp";
 import { refresh } from "next/cache";
-import { countAttempt } from "@/db/rate-limits.ts";
-import { createTicket } from "@/db/tickets.ts";
-import { handleVisitorForm } from "../shell/visitor.ts";
-import { summarize, type TicketSummary } from "../tickets/ticket.ts";
+import { countAttempt } from "#db/rate-limits.ts";
+import { createTicket } from "#db/tickets.ts";
+import { summarize, type TicketSummary } from "#lib/ticket.ts";
+import { handleVisitorForm } from "#lib/visitor.ts";
 import { createSupportRequestTool } from "./create-support-request.tool.ts";
 
 export async function createSupportRequest(

@@ -1,7 +1,7 @@
 import { defineFormTool, described, email, text } from "@webmcp-reference/webmcp";
 import * as z from "zod/mini";
-import { oneOf } from "../forms/options.ts";
-import { MESSAGE_LIMIT, TOPICS } from "../tickets/ticket.ts";
+import { oneOf } from "#lib/options.ts";
+import { MESSAGE_LIMIT, TOPICS } from "#lib/ticket.ts";
 
 export const createSupportRequestTool = defineFormTool({
   name: "create_support_request",

@@ -2,10 +2,10 @@
 
 import { useToolForm } from "@webmcp-reference/webmcp";
 import type { ReactNode } from "react";
-import { DeskForm } from "../forms/desk-form.tsx";
-import { Input, Select, TextArea } from "../forms/fields.tsx";
-import { valuesOf } from "../forms/options.ts";
-import { TEAM_FOR, TEAMS, TOPICS } from "../tickets/ticket.ts";
+import { valuesOf } from "#lib/options.ts";
+import { TEAM_FOR, TEAMS, TOPICS } from "#lib/ticket.ts";
+import { Input, Select, TextArea } from "#ui/fields.tsx";
+import { ToolFormView } from "#ui/tool-form-view.tsx";
 import { createSupportRequest } from "./actions.ts";
 import { createSupportRequestTool } from "./create-support-request.tool.ts";
 
@@ -13,7 +13,7 @@ export function RequestForm(): ReactNode {
   const form = useToolForm(createSupportRequestTool, createSupportRequest);
   const topic = valuesOf(TOPICS).find((known) => form.values.topic?.includes(known));
   return (
-    <DeskForm
+    <ToolFormView
       form={form}
       submitLabel="Send request"
       done={({ reference }) => `Request sent. Its reference is ${reference}.`}
@@ -40,6 +40,6 @@ export function RequestForm(): ReactNode {
           the ticket anywhere.
         </p>
       )}
-    </DeskForm>
+    </ToolFormView>
   );
 }

@@ -1,13 +1,13 @@
 "use server";
 
-import { fail, handleForm, ok, parseInput, type FormState, type Result } from "@webmcp-reference/webmcp";
-import { countAttempt, forgiveAttempt } from "@/db/rate-limits.ts";
-import { findTicket, loadQueue, loadTicket } from "@/db/tickets.ts";
-import { orUnavailable } from "../shell/outage.ts";
-import { currentVisitor, noVisitor } from "../shell/visitor.ts";
-import { noSuchTicket, postMessage } from "../tickets/change.ts";
-import { threadPage, threadRequest, type ThreadPage } from "../tickets/thread.ts";
-import { summarize, type TicketSummary } from "../tickets/ticket.ts";
+import { defineAction, fail, handleForm, ok, type FormState, type Result } from "@webmcp-reference/webmcp";
+import { countAttempt, forgiveAttempt } from "#db/rate-limits.ts";
+import { findTicket, loadQueue, loadTicket } from "#db/tickets.ts";
+import { noSuchTicket, postMessage } from "#features/tickets/change.ts";
+import { threadPage, threadRequest } from "#features/tickets/thread.ts";
+import { orOutage } from "#lib/outage.ts";
+import { summarize, type TicketSummary } from "#lib/ticket.ts";
+import { thisBrowser, noVisitor } from "#lib/visitor.ts";
 import { answerTicketTool } from "./answer-ticket.tool.ts";
 import { listTicketsTool, type QueueFilter } from "./list-tickets.tool.ts";
 import { beginStaffSession, currentStaff, endStaffSession, isStaffPassword } from "./session.ts";
@@ -23,9 +23,9 @@ export async function signIn(_previous: unknown, data: FormData): Promise<Result
   if (typeof password !== "string" || !password || password.length > 200) {
     return fail("invalid_input", "The password is required, and has at most 200 characters.");
   }
-  const visitor = await currentVisitor();
+  const visitor = await thisBrowser.current();
   if (!visitor) return noVisitor;
-  return orUnavailable(async () => {
+  return orOutage(async () => {
     const subjects = { visitor, target: "staff" };
     const allowed = await countAttempt("signIn", subjects);
     if (!allowed.ok) return allowed;
@@ -37,7 +37,7 @@ export async function signIn(_previous: unknown, data: FormData): Promise<Result
 }
 
 export async function signOut(): Promise<Result> {
-  return orUnavailable(async () => {
+  return orOutage(async () => {
     await endStaffSession();
     return ok({});
   });
@@ -55,16 +55,12 @@ export async function listTickets(_previous: unknown, data: FormData): Promise<F
   });
 }
 
-export async function openTicket(raw: unknown): Promise<Result<ThreadPage>> {
-  const parsed = parseInput(threadRequest, raw);
-  if (!parsed.ok) return parsed;
-  return orUnavailable(async () => {
-    const staff = await currentStaff();
-    if (!staff) return signedOut;
-    const ticket = await loadTicket(staff, parsed.input.reference);
-    return ticket ? threadPage(ticket, parsed.input.page) : noSuchTicket;
-  });
-}
+export const openTicket = defineAction(threadRequest, async ({ reference, page }) => {
+  const staff = await currentStaff();
+  if (!staff) return signedOut;
+  const ticket = await loadTicket(staff, reference);
+  return ticket ? threadPage(ticket, page) : noSuchTicket;
+});
 
 export async function answerTicket(_previous: unknown, data: FormData): Promise<FormState<TicketSummary>> {
   return handleForm(answerTicketTool, data, async ({ reference, message }) => {

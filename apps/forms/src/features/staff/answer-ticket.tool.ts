@@ -1,5 +1,5 @@
 import { defineFormTool } from "@webmcp-reference/webmcp";
-import { messageInput } from "../tickets/message-input.ts";
+import { messageInput } from "#features/tickets/schemas.ts";
 
 export const answerTicketTool = defineFormTool({
   name: "answer_ticket",

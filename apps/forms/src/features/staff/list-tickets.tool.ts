@@ -1,8 +1,8 @@
 import { defineFormTool, described } from "@webmcp-reference/webmcp";
 import * as z from "zod/mini";
-import { oneOf } from "../forms/options.ts";
-import { pageField } from "../tickets/thread.ts";
-import { STATUSES, TEAMS } from "../tickets/ticket.ts";
+import { pageField } from "#features/tickets/thread.ts";
+import { oneOf } from "#lib/options.ts";
+import { STATUSES, TEAMS } from "#lib/ticket.ts";
 
 export const STATUS_FILTERS = { all: "Any status", ...STATUSES };
 export const TEAM_FILTERS = { all: "Any team", ...TEAMS };

@@ -3,8 +3,8 @@
 import { useTool, useToolForm } from "@webmcp-reference/webmcp";
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
-import { DeskForm } from "../forms/desk-form.tsx";
-import { Input, Select } from "../forms/fields.tsx";
+import { Input, Select } from "#ui/fields.tsx";
+import { ToolFormView } from "#ui/tool-form-view.tsx";
 import { listTickets } from "./actions.ts";
 import {
   listTicketsTool,
@@ -29,7 +29,7 @@ export function QueueFilterForm({ filter, selected }: { filter: QueueFilter; sel
   const formProps = { ...form.formProps, action: "/staff" };
 
   return (
-    <DeskForm
+    <ToolFormView
       form={{ ...form, formProps }}
       quiet
       submitLabel="Filter"
@@ -40,6 +40,6 @@ export function QueueFilterForm({ filter, selected }: { filter: QueueFilter; sel
         <Select name="team" label="Team" options={TEAM_FILTERS} />
         <Input name="page" label="Page" type="number" min={1} />
       </div>
-    </DeskForm>
+    </ToolFormView>
   );
 }

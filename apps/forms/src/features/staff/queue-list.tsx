@@ -1,8 +1,8 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
-import type { Queue } from "@/db/tickets.ts";
-import { StatusBadge, When } from "../tickets/ticket-view.tsx";
-import { TEAMS } from "../tickets/ticket.ts";
+import type { Queue } from "#db/tickets.ts";
+import { StatusBadge, When } from "#features/tickets/ticket-view.tsx";
+import { TEAMS } from "#lib/ticket.ts";
 import { queueUrl, type QueueFilter } from "./list-tickets.tool.ts";
 
 export function QueueList({

@@ -2,10 +2,10 @@ import "server-only";
 import { timingSafeEqual } from "node:crypto";
 import { endVisit, setPrivateCookie } from "@webmcp-reference/site-kit/visitor";
 import { cookies } from "next/headers";
-import { sha256 } from "@/db/client.ts";
-import { endSession, isLiveSession, startSession } from "@/db/staff-sessions.ts";
-import type { Viewer } from "@/db/viewer.ts";
-import { currentVisitor } from "../shell/visitor.ts";
+import { sha256 } from "#db/client.ts";
+import { endSession, isLiveSession, startSession } from "#db/staff-sessions.ts";
+import type { Viewer } from "#db/viewer.ts";
+import { thisBrowser } from "#lib/visitor.ts";
 
 const STAFF_COOKIE = "desk_staff";
 const DEMO_PASSWORD = "larch-demo";
@@ -29,7 +29,7 @@ export async function endStaffSession(): Promise<void> {
   const token = jar.get(STAFF_COOKIE)?.value;
   // The cookies go first, so that this browser is signed out even if the database is away.
   jar.delete(STAFF_COOKIE);
-  await endVisit("desk");
+  await endVisit("forms");
   if (token) await endSession(token, staffPassword());
 }
 
@@ -37,5 +37,5 @@ export async function endStaffSession(): Promise<void> {
 export async function currentStaff(): Promise<Viewer | null> {
   const token = (await cookies()).get(STAFF_COOKIE)?.value;
   if (!token || !(await isLiveSession(token, staffPassword()))) return null;
-  return { visitor: (await currentVisitor()) ?? sha256(token), seesAll: demoPassword() === null };
+  return { visitor: (await thisBrowser.current()) ?? sha256(token), seesAll: demoPassword() === null };
 }

@@ -1,7 +1,7 @@
 "use client";
 
 import { useActionState, type ReactNode } from "react";
-import { Problem } from "../forms/problem.tsx";
+import { Problem } from "#ui/problem.tsx";
 import { signIn } from "./actions.ts";
 
 /** Has no `toolname` on purpose: a browser would put the password in the tool's schema. */

@@ -1,11 +1,11 @@
 import { ok, parseInput } from "@webmcp-reference/webmcp";
 import type { ReactNode } from "react";
-import { loadQueue, loadTicket } from "@/db/tickets.ts";
-import { ActionButton } from "../forms/action-button.tsx";
-import { orUnavailable } from "../shell/outage.ts";
-import type { SearchParams } from "../shell/page-frame.tsx";
-import { readReference } from "../tickets/reference.ts";
-import { TicketView } from "../tickets/ticket-view.tsx";
+import { loadQueue, loadTicket } from "#db/tickets.ts";
+import { readReference } from "#features/tickets/reference.ts";
+import { TicketView } from "#features/tickets/ticket-view.tsx";
+import { orOutage } from "#lib/outage.ts";
+import { ActionButton } from "#ui/action-button.tsx";
+import type { SearchParams } from "#ui/page-frame.tsx";
 import { signOut } from "./actions.ts";
 import { AnswerForm } from "./answer-form.tsx";
 import { listTicketsTool } from "./list-tickets.tool.ts";
@@ -19,7 +19,7 @@ export async function StaffDesk({ status, team, page, ticket: asked }: SearchPar
   const filter = parsed.ok ? parsed.input : {};
   const reference = typeof asked === "string" ? readReference(asked) : null;
 
-  const loaded = await orUnavailable(async () => {
+  const loaded = await orOutage(async () => {
     const staff = await currentStaff();
     const queue = staff && (await loadQueue(staff, filter));
     return ok({ queue, ticket: staff && reference ? await loadTicket(staff, reference) : null });

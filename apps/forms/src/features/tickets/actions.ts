@@ -1,19 +1,19 @@
 "use server";
 
 import { endVisit } from "@webmcp-reference/site-kit/visitor";
-import { fail, ok, parseInput, type FormState, type Result } from "@webmcp-reference/webmcp";
-import { claimAccess, forgetVisitor, grantAccess } from "@/db/access.ts";
-import { countAttempt, forgiveAttempt } from "@/db/rate-limits.ts";
-import { findTicket, isEmailOf, loadTicket, setClosed } from "@/db/tickets.ts";
-import { orUnavailable } from "../shell/outage.ts";
-import { currentVisitor, handleVisitorForm, noVisitor } from "../shell/visitor.ts";
+import { defineAction, fail, ok, type FormState, type Result } from "@webmcp-reference/webmcp";
+import { claimAccess, forgetVisitor, grantAccess } from "#db/access.ts";
+import { countAttempt, forgiveAttempt } from "#db/rate-limits.ts";
+import { findTicket, isEmailOf, loadTicket, setClosed } from "#db/tickets.ts";
+import { orOutage } from "#lib/outage.ts";
+import type { TicketSummary } from "#lib/ticket.ts";
+import { thisBrowser, handleVisitorForm, noVisitor } from "#lib/visitor.ts";
 import { noSuchTicket, postMessage, showChange } from "./change.ts";
 import { checkTicketStatusTool } from "./check-ticket-status.tool.ts";
 import { closeTicketTool } from "./close-ticket.tool.ts";
 import { reopenTicketTool } from "./reopen-ticket.tool.ts";
 import { replyToTicketTool } from "./reply-to-ticket.tool.ts";
-import { threadPage, threadRequest, type ThreadPage } from "./thread.ts";
-import type { TicketSummary } from "./ticket.ts";
+import { threadPage, threadRequest } from "./thread.ts";
 
 type TicketState = Promise<FormState<TicketSummary>>;
 
@@ -58,26 +58,21 @@ export async function reopenTicket(_previous: unknown, data: FormData): TicketSt
   });
 }
 
-export async function readTicket(raw: unknown): Promise<Result<ThreadPage>> {
-  const parsed = parseInput(threadRequest, raw);
-  if (!parsed.ok) return parsed;
-  const { reference, page } = parsed.input;
-  const visitor = await currentVisitor();
+export const readTicket = defineAction(threadRequest, async ({ reference, page }) => {
+  const visitor = await thisBrowser.current();
   if (!visitor) return noVisitor;
-  return orUnavailable(async () => {
-    const ticket = (await claimAccess(visitor, reference)) && (await loadTicket({ visitor }, reference));
-    return ticket ? threadPage(ticket, page) : noSuchTicket;
-  });
-}
+  const ticket = (await claimAccess(visitor, reference)) && (await loadTicket({ visitor }, reference));
+  return ticket ? threadPage(ticket, page) : noSuchTicket;
+});
 
 /** For a shared computer. The tickets stay, and their reference and email open them again. */
 export async function forgetTickets(): Promise<Result> {
-  const visitor = await currentVisitor();
+  const visitor = await thisBrowser.current();
   if (!visitor) return noVisitor;
-  return orUnavailable(async () => {
+  return orOutage(async () => {
     await forgetVisitor(visitor);
     // Setting a cookie also makes Next render the page again, and drop the pages that it kept for Back.
-    await endVisit("desk");
+    await endVisit("forms");
     return ok({});
   });
 }

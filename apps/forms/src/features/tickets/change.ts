@@ -1,9 +1,9 @@
 import "server-only";
 import { fail, ok, type Result } from "@webmcp-reference/webmcp";
 import { refresh } from "next/cache";
-import { addMessage, type TicketRow } from "@/db/tickets.ts";
-import type { Viewer } from "@/db/viewer.ts";
-import { summarize, type Author, type TicketSummary } from "./ticket.ts";
+import { addMessage, type TicketRow } from "#db/tickets.ts";
+import type { Viewer } from "#db/viewer.ts";
+import { summarize, type Author, type TicketSummary } from "#lib/ticket.ts";
 
 /** The same words whether or not the ticket exists, so that a guess learns nothing. */
 export const noSuchTicket = fail(

@@ -2,16 +2,16 @@
 
 import { useToolForm } from "@webmcp-reference/webmcp";
 import type { ReactNode } from "react";
-import { DeskForm } from "../forms/desk-form.tsx";
-import { Input } from "../forms/fields.tsx";
+import { STATUSES } from "#lib/ticket.ts";
+import { Input } from "#ui/fields.tsx";
+import { ToolFormView } from "#ui/tool-form-view.tsx";
 import { checkTicketStatus } from "./actions.ts";
 import { checkTicketStatusTool } from "./check-ticket-status.tool.ts";
-import { STATUSES } from "./ticket.ts";
 
 export function CheckForm(): ReactNode {
   const form = useToolForm(checkTicketStatusTool, checkTicketStatus);
   return (
-    <DeskForm
+    <ToolFormView
       form={form}
       quiet
       submitLabel="Check status"
@@ -21,6 +21,6 @@ export function CheckForm(): ReactNode {
         <Input name="reference" label="Reference" autoComplete="off" spellCheck={false} />
         <Input name="email" label="Email on the ticket" type="email" autoComplete="email" />
       </div>
-    </DeskForm>
+    </ToolFormView>
   );
 }

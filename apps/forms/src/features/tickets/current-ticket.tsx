@@ -1,19 +1,19 @@
 import { ok } from "@webmcp-reference/webmcp";
 import type { ReactNode } from "react";
-import { latestReference } from "@/db/access.ts";
-import { loadTicket } from "@/db/tickets.ts";
-import { ActionButton } from "../forms/action-button.tsx";
-import { orUnavailable } from "../shell/outage.ts";
-import { currentVisitor } from "../shell/visitor.ts";
+import { latestReference } from "#db/access.ts";
+import { loadTicket } from "#db/tickets.ts";
+import { orOutage } from "#lib/outage.ts";
+import { DEMO_TICKET } from "#lib/ticket.ts";
+import { thisBrowser } from "#lib/visitor.ts";
+import { ActionButton } from "#ui/action-button.tsx";
 import { forgetTickets } from "./actions.ts";
 import { TicketForms } from "./ticket-forms.tsx";
 import { TicketView } from "./ticket-view.tsx";
-import { DEMO_TICKET } from "./ticket.ts";
 
 /** The ticket that this visitor last sent, checked or answered. */
 export async function CurrentTicket(): Promise<ReactNode> {
-  const visitor = await currentVisitor();
-  const loaded = await orUnavailable(async () => {
+  const visitor = await thisBrowser.current();
+  const loaded = await orOutage(async () => {
     const reference = visitor && (await latestReference(visitor));
     return ok({ ticket: visitor && reference ? await loadTicket({ visitor }, reference) : null });
   });

@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { newReference } from "./new-reference.ts";
+import { newReference } from "#lib/new-reference.ts";
 import { readReference } from "./reference.ts";
 
 const code = fc.stringMatching(/^[0-9A-HJKMNP-TV-Z]{8}$/);

@@ -1,6 +1,6 @@
 import { cleanText, text } from "@webmcp-reference/webmcp";
 import * as z from "zod/mini";
-import { ALPHABET, formatReference } from "./new-reference.ts";
+import { ALPHABET, formatReference } from "#lib/new-reference.ts";
 
 /** Reads a reference as it gets copied or dictated: in any case, with or without its prefix and dashes. */
 export function readReference(typed: string): string | null {

@@ -1,5 +1,5 @@
 import { defineFormTool } from "@webmcp-reference/webmcp";
-import { messageInput } from "./message-input.ts";
+import { messageInput } from "./schemas.ts";
 
 export const replyToTicketTool = defineFormTool({
   name: "reply_to_ticket",

@@ -1,7 +1,7 @@
 import { ok, paginate, wholeNumber, type Result } from "@webmcp-reference/webmcp";
 import * as z from "zod/mini";
+import { summarize, type Author, type Message, type Ticket, type TicketSummary } from "#lib/ticket.ts";
 import { referenceField } from "./reference.ts";
-import { summarize, type Author, type Message, type Ticket, type TicketSummary } from "./ticket.ts";
 
 interface Passage {
   from: Author;

@@ -3,14 +3,14 @@
 import { useTool, useToolForm } from "@webmcp-reference/webmcp";
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
-import { DeskForm } from "../forms/desk-form.tsx";
-import { HiddenReference, TextArea } from "../forms/fields.tsx";
+import type { Status } from "#lib/ticket.ts";
+import { HiddenReference, TextArea } from "#ui/fields.tsx";
+import { ToolFormView } from "#ui/tool-form-view.tsx";
 import { closeTicket, reopenTicket, replyToTicket } from "./actions.ts";
 import { closeTicketTool } from "./close-ticket.tool.ts";
 import { readTicketTool } from "./read-ticket.tool.ts";
 import { reopenTicketTool } from "./reopen-ticket.tool.ts";
 import { replyToTicketTool } from "./reply-to-ticket.tool.ts";
-import type { Status } from "./ticket.ts";
 
 /** Stays mounted in every state: `enabled` decides which tools exist, so that none vanishes mid-call. */
 export function TicketForms({ reference = "", status }: { reference?: string; status?: Status }): ReactNode {
@@ -28,11 +28,11 @@ export function TicketForms({ reference = "", status }: { reference?: string; st
 
   return (
     <>
-      <DeskForm form={reply} submitLabel="Send reply" done={() => "Reply sent."}>
+      <ToolFormView form={reply} submitLabel="Send reply" done={() => "Reply sent."}>
         <HiddenReference />
         <TextArea name="message" label="Reply" rows={3} />
-      </DeskForm>
-      <DeskForm
+      </ToolFormView>
+      <ToolFormView
         form={close}
         quiet
         submitLabel="Close ticket"
@@ -40,10 +40,10 @@ export function TicketForms({ reference = "", status }: { reference?: string; st
         done={() => "Ticket closed."}
       >
         <HiddenReference />
-      </DeskForm>
-      <DeskForm form={reopen} quiet submitLabel="Reopen ticket" done={() => "Ticket reopened."}>
+      </ToolFormView>
+      <ToolFormView form={reopen} quiet submitLabel="Reopen ticket" done={() => "Ticket reopened."}>
         <HiddenReference />
-      </DeskForm>
+      </ToolFormView>
     </>
   );
 }

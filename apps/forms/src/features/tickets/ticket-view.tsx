@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { SHOP_ZONE, STATUSES, TEAMS, TOPICS, type Status, type Ticket } from "./ticket.ts";
+import { SHOP_ZONE, STATUSES, TEAMS, TOPICS, type Status, type Ticket } from "#lib/ticket.ts";
 
 const BADGE_COLORS: Record<Status, string> = {
   open: "bg-plum-soft text-plum",

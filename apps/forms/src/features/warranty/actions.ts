@@ -2,6 +2,7 @@
 
 import {
   cleanText,
+  defineFormTool,
   fail,
   ok,
   readValues,
@@ -11,13 +12,14 @@ import {
 } from "@webmcp-reference/webmcp";
 import { refresh } from "next/cache";
 import * as z from "zod/mini";
-import { sha256 } from "@/db/client.ts";
-import { discardDraft, loadDraft, saveDraft } from "@/db/drafts.ts";
-import { countAttempt } from "@/db/rate-limits.ts";
-import { createTicket, type Photo } from "@/db/tickets.ts";
-import { handleVisitorForm } from "../shell/visitor.ts";
-import { summarize, type TicketSummary } from "../tickets/ticket.ts";
-import { claimText, STEP_TOOLS, STEPS, unfinishedBefore, type Answers, type Step } from "./claim.ts";
+import { sha256 } from "#db/client.ts";
+import { discardDraft, loadDraft, saveDraft } from "#db/drafts.ts";
+import { countAttempt } from "#db/rate-limits.ts";
+import { createTicket, type Photo } from "#db/tickets.ts";
+import { type Answers, type Step } from "#lib/draft.ts";
+import { summarize, type TicketSummary } from "#lib/ticket.ts";
+import { handleVisitorForm } from "#lib/visitor.ts";
+import { claimText, STEP_TOOLS, STEPS, unfinishedBefore } from "./claim.ts";
 import { isAcceptedPhoto, PHOTO, submitWarrantyClaimTool } from "./submit-warranty-claim.tool.ts";
 import { warrantyGoToStepTool } from "./warranty-go-to-step.tool.ts";
 
@@ -55,7 +57,7 @@ async function leaveStep(step: Step, data: FormData): Promise<FormState<Progress
   const tool = STEP_TOOLS[step];
   const back = isGoingBack(data);
   // Back keeps a half-finished step, so it checks only the size. Going forward checks it all again.
-  const checked: FormTool = back ? { ...tool, input: z.object({}) } : tool;
+  const checked: FormTool = back ? defineFormTool({ ...tool, input: z.object({}) }) : tool;
   const { result } = await handleVisitorForm(checked, data, async (_input, visitor) => {
     const typed = readValues(tool, data);
     if (JSON.stringify(typed).length > MAX_STEP_CHARACTERS) {

@@ -2,9 +2,10 @@
 
 import { useToolForm, type FormValues } from "@webmcp-reference/webmcp";
 import type { ReactNode } from "react";
-import { DeskForm } from "../forms/desk-form.tsx";
+import { type Answers, type Stage, type Step } from "#lib/draft.ts";
+import { ToolFormView } from "#ui/tool-form-view.tsx";
 import { arrangeHandover, describeBike, describeFault, submitClaim, type Progress } from "./actions.ts";
-import { STEP_TITLES, STEP_TOOLS, STEPS, type Answers, type Stage, type Step } from "./claim.ts";
+import { STEP_TITLES, STEP_TOOLS, STEPS } from "./claim.ts";
 import { ReviewFields } from "./review-fields.tsx";
 import { BikeFields, FaultFields, HandoverFields } from "./step-fields.tsx";
 import { NO_COLOR } from "./warranty-describe-bike.tool.ts";
@@ -39,16 +40,16 @@ export function ClaimForms({
 
   return (
     <>
-      <DeskForm form={bike} submitLabel="Next" done={sayStep}>
+      <ToolFormView form={bike} submitLabel="Next" done={sayStep}>
         <BikeFields />
-      </DeskForm>
-      <DeskForm form={fault} submitLabel="Next" done={sayStep} beside={backButton}>
+      </ToolFormView>
+      <ToolFormView form={fault} submitLabel="Next" done={sayStep} beside={backButton}>
         <FaultFields />
-      </DeskForm>
-      <DeskForm form={handover} submitLabel="Next" done={sayStep} beside={backButton}>
+      </ToolFormView>
+      <ToolFormView form={handover} submitLabel="Next" done={sayStep} beside={backButton}>
         <HandoverFields />
-      </DeskForm>
-      <DeskForm
+      </ToolFormView>
+      <ToolFormView
         form={review}
         submitLabel="Send claim"
         question="Your agent has prepared this claim. Check every answer, add a photo if you like, then send or reject."
@@ -58,7 +59,7 @@ export function ClaimForms({
         beside={backButton}
       >
         <ReviewFields answers={answers} reviewed={reviewed} />
-      </DeskForm>
+      </ToolFormView>
     </>
   );
 }

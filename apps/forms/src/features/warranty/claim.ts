@@ -1,17 +1,17 @@
-import { parseValues, type FormTool, type FormValues } from "@webmcp-reference/webmcp";
-import { valuesOf, type Options } from "../forms/options.ts";
+import { parseValues, type FormTool } from "@webmcp-reference/webmcp";
+import type { Answers, Step } from "#lib/draft.ts";
+import { valuesOf, type Options } from "#lib/options.ts";
 import { submitWarrantyClaimTool } from "./submit-warranty-claim.tool.ts";
 import { HANDOVERS, warrantyArrangeHandoverTool } from "./warranty-arrange-handover.tool.ts";
 import { NO_COLOR, warrantyDescribeBikeTool } from "./warranty-describe-bike.tool.ts";
 import { PARTS, RIDEABLE, USES, warrantyDescribeFaultTool } from "./warranty-describe-fault.tool.ts";
 
-export const STEP_TITLES = {
+export const STEP_TITLES: Options<Step> = {
   bike: "The bike",
   fault: "The fault",
   handover: "The handover",
   review: "Review and send",
 };
-export type Step = keyof typeof STEP_TITLES;
 export const STEPS = valuesOf(STEP_TITLES);
 
 export const STEP_TOOLS: Record<Step, FormTool> = {
@@ -20,18 +20,6 @@ export const STEP_TOOLS: Record<Step, FormTool> = {
   handover: warrantyArrangeHandoverTool,
   review: submitWarrantyClaimTool,
 };
-
-export type Stage = Step | "sent";
-/** As typed, valid or not, so that Back can keep a half-finished step. */
-export type Answers = Partial<Record<Step, FormValues>>;
-
-export interface Draft {
-  stage: Stage;
-  answers: Answers;
-  reference: string | null;
-}
-
-export const EMPTY_DRAFT: Draft = { stage: "bike", answers: {}, reference: null };
 
 export const LABELS = {
   model: "Model",

@@ -2,8 +2,8 @@
 
 import { useToolForm } from "@webmcp-reference/webmcp";
 import type { ReactNode } from "react";
-import { DeskForm } from "../forms/desk-form.tsx";
-import { Select } from "../forms/fields.tsx";
+import { Select } from "#ui/fields.tsx";
+import { ToolFormView } from "#ui/tool-form-view.tsx";
 import { goToStep } from "./actions.ts";
 import { sayStep } from "./claim-forms.tsx";
 import { STEP_TITLES } from "./claim.ts";
@@ -12,11 +12,11 @@ import { warrantyGoToStepTool } from "./warranty-go-to-step.tool.ts";
 export function GoToStepForm({ isSent }: { isSent: boolean }): ReactNode {
   const form = useToolForm(warrantyGoToStepTool, goToStep);
   return (
-    <DeskForm form={form} quiet submitLabel={isSent ? "Start another claim" : "Go"} done={sayStep}>
+    <ToolFormView form={form} quiet submitLabel={isSent ? "Start another claim" : "Go"} done={sayStep}>
       {/* Hidden rather than removed: a change to the controls would cancel the call that caused it. */}
       <div hidden={isSent}>
         <Select name="step" label="Go to a step" options={STEP_TITLES} />
       </div>
-    </DeskForm>
+    </ToolFormView>
   );
 }

@@ -1,8 +1,9 @@
 "use client";
 
 import { useState, type ChangeEvent, type ReactNode } from "react";
-import { Checkbox, Input } from "../forms/fields.tsx";
-import { claimRows, type Answers } from "./claim.ts";
+import { type Answers } from "#lib/draft.ts";
+import { Checkbox, Input } from "#ui/fields.tsx";
+import { claimRows } from "./claim.ts";
 import { isAcceptedPhoto, PHOTO } from "./submit-warranty-claim.tool.ts";
 
 export function ReviewFields({ answers, reviewed }: { answers: Answers; reviewed: string }): ReactNode {

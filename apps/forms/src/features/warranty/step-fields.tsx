@@ -1,7 +1,7 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { Checkbox, Choices, Input, Select, TextArea } from "../forms/fields.tsx";
+import { Checkbox, Choices, Input, Select, TextArea } from "#ui/fields.tsx";
 import { LABELS } from "./claim.ts";
 import { HANDOVERS } from "./warranty-arrange-handover.tool.ts";
 import { PARTS, RIDEABLE, USES } from "./warranty-describe-fault.tool.ts";

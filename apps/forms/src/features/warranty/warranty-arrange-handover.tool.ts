@@ -1,7 +1,7 @@
 import { defineFormTool, described } from "@webmcp-reference/webmcp";
 import * as z from "zod/mini";
-import { oneOf } from "../forms/options.ts";
-import { formatted } from "./claim-fields.ts";
+import { oneOf } from "#lib/options.ts";
+import { formatted } from "./schemas.ts";
 
 export const HANDOVERS = {
   bring: "I will bring it to the shop",

@@ -2,12 +2,13 @@ import { ok } from "@webmcp-reference/webmcp";
 import { Check } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { sha256 } from "@/db/client.ts";
-import { loadDraft } from "@/db/drafts.ts";
-import { orUnavailable } from "../shell/outage.ts";
-import { currentVisitor } from "../shell/visitor.ts";
+import { sha256 } from "#db/client.ts";
+import { loadDraft } from "#db/drafts.ts";
+import { EMPTY_DRAFT, type Stage } from "#lib/draft.ts";
+import { orOutage } from "#lib/outage.ts";
+import { thisBrowser } from "#lib/visitor.ts";
 import { ClaimForms } from "./claim-forms.tsx";
-import { claimText, EMPTY_DRAFT, STEP_TITLES, STEPS, type Stage } from "./claim.ts";
+import { claimText, STEP_TITLES, STEPS } from "./claim.ts";
 import { GoToStepForm } from "./go-to-step-form.tsx";
 
 function Stepper({ stage }: { stage: Stage }): ReactNode {
@@ -33,8 +34,8 @@ function Stepper({ stage }: { stage: Stage }): ReactNode {
 }
 
 export async function WarrantyClaim(): Promise<ReactNode> {
-  const visitor = await currentVisitor();
-  const loaded = await orUnavailable(async () => ok(visitor ? await loadDraft(visitor) : EMPTY_DRAFT));
+  const visitor = await thisBrowser.current();
+  const loaded = await orOutage(async () => ok(visitor ? await loadDraft(visitor) : EMPTY_DRAFT));
   const { stage, answers, reference } = loaded.ok ? loaded : EMPTY_DRAFT;
   return (
     <div className="grid items-start gap-6 @4xl:grid-cols-[1fr_17rem]">

@@ -1,6 +1,6 @@
 import { defineFormTool, text, wholeNumber } from "@webmcp-reference/webmcp";
 import * as z from "zod/mini";
-import { formatted, inThePast, onTheCalendar } from "./claim-fields.ts";
+import { formatted, inThePast, onTheCalendar } from "./schemas.ts";
 
 /** A color control cannot be empty, so this gray stands for "not given". */
 export const NO_COLOR = "#808080";

@@ -1,7 +1,7 @@
 import { defineFormTool, described, link, text, wholeNumber } from "@webmcp-reference/webmcp";
 import * as z from "zod/mini";
-import { oneOf } from "../forms/options.ts";
-import { formatted, inThePast, onTheCalendar, someOf } from "./claim-fields.ts";
+import { oneOf } from "#lib/options.ts";
+import { formatted, inThePast, onTheCalendar, someOf } from "./schemas.ts";
 
 export const PARTS = {
   frame: "Frame",

@@ -1,6 +1,6 @@
 import { defineFormTool, described } from "@webmcp-reference/webmcp";
 import * as z from "zod/mini";
-import { oneOf } from "../forms/options.ts";
+import { oneOf } from "#lib/options.ts";
 import { STEP_TITLES } from "./claim.ts";
 
 export const warrantyGoToStepTool = defineFormTool({

@@ -1,4 +1,4 @@
-import { findSources, readSource } from "../source/repository.ts";
+import { findSources, readSource } from "#features/source/repository.ts";
 
 /** The parts of a wptreport file that the guide shows. */
 export interface Run {

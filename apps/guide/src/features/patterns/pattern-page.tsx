@@ -1,10 +1,10 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { MATRIX_PATH, recordedRuns } from "../matrix/results.ts";
-import { PageHead } from "../shell/section.tsx";
-import { SiteLink } from "../sites/site-link.tsx";
-import { readTest } from "../source/repository.ts";
-import { Source } from "../source/source.tsx";
+import { MATRIX_PATH, recordedRuns } from "#features/matrix/results.ts";
+import { SiteLink } from "#features/sites/site-link.tsx";
+import { readTest } from "#features/source/repository.ts";
+import { Source } from "#features/source/source.tsx";
+import { PageHead } from "#ui/section.tsx";
 import type { Pattern } from "./pattern.ts";
 import { PATTERNS } from "./patterns.ts";
 

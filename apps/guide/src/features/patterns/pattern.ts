@@ -1,4 +1,4 @@
-import type { SiteName } from "../sites/sites.ts";
+import type { SiteName } from "#features/sites/sites.ts";
 
 export interface Pattern {
   slug: string;

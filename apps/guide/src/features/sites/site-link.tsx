@@ -1,7 +1,7 @@
 "use client";
 
+import { useHydrated } from "@webmcp-reference/webmcp";
 import type { ComponentProps, ReactNode } from "react";
-import { useBrowserValue } from "../shell/use-browser-value.ts";
 import { SITES, type SiteName } from "./sites.ts";
 
 const DEFAULT_GUIDE = "http://localhost:4100";
@@ -13,7 +13,7 @@ export function SiteLink({
   children,
   ...rest
 }: { site: SiteName; path?: string } & ComponentProps<"a">): ReactNode {
-  const guide = useBrowserValue(() => (location.port ? location.origin : DEFAULT_GUIDE), DEFAULT_GUIDE);
+  const guide = useHydrated() && location.port ? location.origin : DEFAULT_GUIDE;
   const url = new URL(path, guide);
   url.port = String(Number(url.port) + (SITES.find(({ name }) => name === site)?.portOffset ?? 0));
   return (

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { PageHead } from "../shell/section.tsx";
-import { Source } from "../source/source.tsx";
+import { Source } from "#features/source/source.tsx";
+import { PageHead } from "#ui/section.tsx";
 import { SiteLink } from "./site-link.tsx";
 import type { Site } from "./sites.ts";
 import { toolFiles } from "./tool-files.ts";

@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import { findSources } from "../source/repository.ts";
+import { findSources } from "#features/source/repository.ts";
 import type { SiteName } from "./sites.ts";
 
 /** Each tool has a file named after it: `add_to_cart` is in `add-to-cart.tool.ts`. */

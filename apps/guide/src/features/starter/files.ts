@@ -1,4 +1,4 @@
-import { findSources } from "../source/repository.ts";
+import { findSources } from "#features/source/repository.ts";
 
 export interface FileToCopy {
   from: string;

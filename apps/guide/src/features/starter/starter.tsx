@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { PageHead } from "../shell/section.tsx";
-import { Source } from "../source/source.tsx";
+import { PageHead } from "#ui/section.tsx";
+import { Source } from "#features/source/source.tsx";
 import { exampleFiles, libraryFiles, type FileToCopy } from "./files.ts";
 
 const POLYFILL = `import { polyfillWhenMissing } from "@/webmcp/dialect";

@@ -1,9 +1,9 @@
-import { Inspector } from "@webmcp-reference/inspector/react";
-import { Polyfill } from "@webmcp-reference/site-kit/polyfill";
-import { useTool, type Tool } from "@webmcp-reference/webmcp";
-import { useState, type ComponentType, type ReactNode } from "react";
 import "@webmcp-reference/webmcp/confirm.css";
-import { PageHead } from "../shell/section.tsx";
+import { loadPolyfills } from "@webmcp-reference/forms-polyfill/load";
+import { Inspector } from "@webmcp-reference/inspector/react";
+import { Polyfill, useTool, type Tool } from "@webmcp-reference/webmcp";
+import { useState, type ComponentType, type ReactNode } from "react";
+import { PageHead } from "#ui/section.tsx";
 import type { Dish, ReplyFormProps, Table } from "./table.ts";
 
 interface Props {
@@ -28,7 +28,7 @@ export function Potluck({ addDishTool, clearTableTool, ReplyForm }: Props): Reac
 
   return (
     <>
-      <Polyfill />
+      <Polyfill load={loadPolyfills} />
       <Inspector />
       {addDishTool && <Offer tool={addDishTool} table={table} />}
       <Offer tool={clearTableTool} table={table} />

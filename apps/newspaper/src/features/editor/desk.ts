@@ -1,5 +1,5 @@
 import { createContext, use } from "react";
-import type { PaperStore } from "../paper/store.ts";
+import type { PaperStore } from "#features/paper/store.ts";
 import type { Draft } from "./drafts.ts";
 
 /** What a control anywhere on the page needs in order to change the paper by hand. */

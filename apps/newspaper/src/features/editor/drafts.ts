@@ -1,8 +1,8 @@
 import { ok, parseInput, type Result } from "@webmcp-reference/webmcp";
-import { addHeadline, addStory, addTask, editItem, setDate } from "../paper/actions.ts";
-import type { Item, Kind } from "../paper/paper.ts";
-import { dateInput, editInput, headlineInput, storyInput, taskInput } from "../paper/schemas.ts";
-import type { PaperStore } from "../paper/store.ts";
+import { addHeadline, addStory, addTask, editItem, setDate } from "#features/paper/actions.ts";
+import type { Item, Kind } from "#features/paper/paper.ts";
+import { dateInput, editInput, headlineInput, storyInput, taskInput } from "#features/paper/schemas.ts";
+import type { PaperStore } from "#features/paper/store.ts";
 
 /** What the editor is open on: the date, a new item, or an existing one. */
 export interface Draft {

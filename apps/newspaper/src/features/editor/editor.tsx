@@ -1,6 +1,6 @@
 import type { Failure } from "@webmcp-reference/webmcp";
 import { useEffect, useRef, useState, type ReactNode, type SubmitEvent } from "react";
-import type { PaperStore } from "../paper/store.ts";
+import type { PaperStore } from "#features/paper/store.ts";
 import { FIELDS, saveDraft, savedValue, type Draft } from "./drafts.ts";
 
 interface Props {

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { removeItem } from "../paper/actions.ts";
-import type { Item } from "../paper/paper.ts";
+import { removeItem } from "#features/paper/actions.ts";
+import type { Item } from "#features/paper/paper.ts";
 import { useDesk } from "./desk.ts";
 
 const CONTROL = "min-h-6 underline decoration-rule underline-offset-4 hover:text-stamp";

@@ -1,8 +1,8 @@
 import { confirm } from "@webmcp-reference/webmcp";
 import { useState, type ReactNode } from "react";
-import { clearPaper, undo } from "../paper/actions.ts";
-import { BLANK_PAPER, MAX_ITEMS } from "../paper/paper.ts";
-import type { State } from "../paper/store.ts";
+import { clearPaper, undo } from "#features/paper/actions.ts";
+import { BLANK_PAPER, MAX_ITEMS } from "#features/paper/paper.ts";
+import type { State } from "#features/paper/store.ts";
 import { useDesk } from "./desk.ts";
 
 export function Toolbar({ state }: { state: State }): ReactNode {

@@ -1,6 +1,6 @@
 import { memo, type ReactNode } from "react";
-import { ItemControls } from "../editor/item-controls.tsx";
-import type { Item } from "../paper/paper.ts";
+import { ItemControls } from "#features/editor/item-controls.tsx";
+import type { Item } from "#features/paper/paper.ts";
 import { Columns } from "./columns.tsx";
 
 /** About the least text that fills a column well. */

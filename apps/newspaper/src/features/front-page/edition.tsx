@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Item } from "../paper/paper.ts";
+import type { Item } from "#features/paper/paper.ts";
 import { Article } from "./article.tsx";
 import { Columns } from "./columns.tsx";
 import { Task } from "./task.tsx";

@@ -1,7 +1,7 @@
 import { sayDate } from "@webmcp-reference/site-kit/typed-date";
 import { useSyncExternalStore, type ReactNode } from "react";
-import { today } from "../paper/dates.ts";
-import type { Paper } from "../paper/paper.ts";
+import { today } from "#features/paper/dates.ts";
+import type { Paper } from "#features/paper/paper.ts";
 
 const EAR = "hidden border border-ink px-3 py-2 text-center text-sm/tight italic lg:block";
 

@@ -2,13 +2,13 @@
 
 import { useAskBeforeLeaving } from "@webmcp-reference/site-kit/ask-before-leaving";
 import { useEffect, useState, useSyncExternalStore, type ReactNode } from "react";
-import { DeskContext } from "../editor/desk.ts";
-import type { Draft } from "../editor/drafts.ts";
-import { Editor } from "../editor/editor.tsx";
-import { Toolbar } from "../editor/toolbar.tsx";
-import { MAX_ITEMS } from "../paper/paper.ts";
-import { createPaperStore, INITIAL_STATE } from "../paper/store.ts";
-import { PaperTools } from "../tools/paper-tools.ts";
+import { DeskContext } from "#features/editor/desk.ts";
+import type { Draft } from "#features/editor/drafts.ts";
+import { Editor } from "#features/editor/editor.tsx";
+import { Toolbar } from "#features/editor/toolbar.tsx";
+import { PaperTools } from "#features/paper/paper-tools.ts";
+import { MAX_ITEMS } from "#features/paper/paper.ts";
+import { createPaperStore, INITIAL_STATE } from "#features/paper/store.ts";
 import { BlankEdition } from "./blank-edition.tsx";
 import { Edition } from "./edition.tsx";
 import { Masthead } from "./masthead.tsx";

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
-import { useDesk } from "../editor/desk.ts";
-import { ItemControls } from "../editor/item-controls.tsx";
-import { editItem } from "../paper/actions.ts";
-import type { Item } from "../paper/paper.ts";
+import { useDesk } from "#features/editor/desk.ts";
+import { ItemControls } from "#features/editor/item-controls.tsx";
+import { editItem } from "#features/paper/actions.ts";
+import type { Item } from "#features/paper/paper.ts";
 
 export function Task({ item }: { item: Item }): ReactNode {
   const { store } = useDesk();

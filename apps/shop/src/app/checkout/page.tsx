@@ -1,12 +1,12 @@
 import type { Metadata } from "next";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
-import { Unavailable } from "#components/notices.tsx";
 import { CheckoutView } from "#features/checkout/checkout-view.tsx";
 import { CART_IS_EMPTY, getFilledCart } from "#medusa/cart.ts";
 import { getShippingOptions } from "#medusa/checkout.ts";
 import { MAX_AGE } from "#medusa/recent.ts";
 import { readSession } from "#medusa/session.ts";
+import { Unavailable } from "#ui/notices.tsx";
 
 export const metadata: Metadata = { title: "Checkout" };
 

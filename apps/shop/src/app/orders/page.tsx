@@ -1,13 +1,15 @@
+import { parseInput } from "@webmcp-reference/webmcp";
 import type { Metadata } from "next";
 import Form from "next/form";
 import type { ReactNode } from "react";
-import { Field } from "#components/field.tsx";
-import { BadFilter, Blank, BrowseLink, Unavailable } from "#components/notices.tsx";
 import { SignInPrompt } from "#features/account/sign-in-prompt.tsx";
 import { SignedInAs } from "#features/account/signed-in-as.tsx";
 import { readHistory } from "#features/orders/history.ts";
 import { OrderCard } from "#features/orders/order-card.tsx";
+import { historyInput } from "#features/orders/schemas.ts";
 import { MAX_AGE } from "#medusa/recent.ts";
+import { Field } from "#ui/field.tsx";
+import { BadFilter, Blank, BrowseLink, Unavailable } from "#ui/notices.tsx";
 
 export const metadata: Metadata = { title: "Your orders" };
 
@@ -15,7 +17,8 @@ export default async function OrdersPage(props: {
   searchParams: Promise<Record<string, unknown>>;
 }): Promise<ReactNode> {
   const { from, to } = await props.searchParams;
-  const history = await readHistory({ from, to }, MAX_AGE.justFetched);
+  const days = parseInput(historyInput, { from, to });
+  const history = days.ok ? await readHistory(days.input, MAX_AGE.justFetched) : days;
   if (!history.ok) {
     if (history.code === "unauthorized") return <SignInPrompt to="see your orders" next="/orders" />;
     return history.code === "invalid_input" ? (

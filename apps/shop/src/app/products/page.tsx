@@ -1,12 +1,12 @@
 import { parseInput } from "@webmcp-reference/webmcp";
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { BadFilter, Unavailable } from "#components/notices.tsx";
 import { CatalogView } from "#features/catalog/catalog-view.tsx";
-import { SearchInput } from "#features/catalog/schemas.ts";
+import { searchInput } from "#features/catalog/schemas.ts";
 import { categoriesOf, search } from "#features/catalog/search.ts";
 import { getCatalog } from "#medusa/catalog.ts";
 import { MAX_AGE } from "#medusa/recent.ts";
+import { BadFilter, Unavailable } from "#ui/notices.tsx";
 
 export const metadata: Metadata = { title: "Shop" };
 
@@ -15,7 +15,7 @@ export default async function ProductsPage(props: {
 }): Promise<ReactNode> {
   // Picked by name, because a shared link may carry other parameters too.
   const { query, category, maxPrice, inStock, sort, page } = await props.searchParams;
-  const parsed = parseInput(SearchInput, { query, category, maxPrice, inStock, sort, page });
+  const parsed = parseInput(searchInput, { query, category, maxPrice, inStock, sort, page });
   if (!parsed.ok) return <BadFilter failure={parsed} reset="/products" />;
 
   const catalog = await getCatalog(MAX_AGE.listing);

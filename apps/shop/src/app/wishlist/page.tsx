@@ -1,10 +1,10 @@
 import type { Metadata } from "next";
 import { connection } from "next/server";
 import type { ReactNode } from "react";
-import { Unavailable } from "#components/notices.tsx";
 import { WishlistView } from "#features/wishlist/wishlist-view.tsx";
 import { getCatalog } from "#medusa/catalog.ts";
 import { MAX_AGE } from "#medusa/recent.ts";
+import { Unavailable } from "#ui/notices.tsx";
 
 export const metadata: Metadata = { title: "Your wishlist" };
 

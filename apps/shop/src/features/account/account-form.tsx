@@ -3,10 +3,10 @@
 import type { Failure } from "@webmcp-reference/webmcp";
 import { useSearchParams } from "next/navigation";
 import { startTransition, useActionState, type ReactNode, type SubmitEvent } from "react";
-import { Button } from "#components/button.tsx";
-import { Field } from "#components/field.tsx";
-import { Link } from "#components/link.tsx";
-import { Problem } from "#components/notices.tsx";
+import { Button } from "#ui/button.tsx";
+import { Field } from "#ui/field.tsx";
+import { Link } from "#ui/link.tsx";
+import { Problem } from "#ui/notices.tsx";
 import { signIn, signUp } from "./actions.ts";
 import { DEMO_ACCOUNT } from "./demo-account.ts";
 
@@ -14,8 +14,10 @@ import { DEMO_ACCOUNT } from "./demo-account.ts";
 export function AccountForm({ isNew = false }: { isNew?: boolean }): ReactNode {
   const search = useSearchParams();
   const [failure, send, isBusy] = useActionState(
-    (_previous: Failure | undefined, login: object) =>
-      (isNew ? signUp : signIn)({ ...login, next: search.get("next") }),
+    (_previous: Failure | undefined, login: Record<string, unknown>) => {
+      const sent: typeof login = { ...login, next: search.get("next") };
+      return isNew ? signUp(sent) : signIn(sent);
+    },
     undefined,
   );
 

@@ -1,9 +1,9 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { Icon } from "#components/icon.tsx";
-import { Link } from "#components/link.tsx";
-import { useShop } from "#features/shell/shop-context.tsx";
+import { Icon } from "#ui/icon.tsx";
+import { Link } from "#ui/link.tsx";
+import { useShop } from "#ui/shop-context.ts";
 
 const SIGNED_OUT = [{ href: "/sign-in", icon: "person", label: "Sign in" }] as const;
 const SIGNED_IN = [

@@ -1,13 +1,7 @@
-import type { Cart, Customer } from "#lib/types.ts";
+import type { Shopper } from "#lib/types.ts";
 import { getCart } from "#medusa/cart.ts";
 import { getCustomer } from "#medusa/customers.ts";
 import { readSession } from "#medusa/session.ts";
-
-/** A member is absent when Medusa could not say, which is not the same as "empty" or "signed out". */
-export interface Shopper {
-  cart?: Cart;
-  customer?: Customer | null;
-}
 
 export async function readShopper(): Promise<Shopper> {
   const session = await readSession();

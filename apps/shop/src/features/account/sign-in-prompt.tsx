@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { Link } from "#components/link.tsx";
-import { Blank } from "#components/notices.tsx";
+import { Link } from "#ui/link.tsx";
+import { Blank } from "#ui/notices.tsx";
 
 export function SignInPrompt({ to, next }: { to: string; next: string }): ReactNode {
   return (

@@ -1,7 +1,7 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { useShop } from "#features/shell/shop-context.tsx";
+import { useShop } from "#ui/shop-context.ts";
 import { signOut } from "./actions.ts";
 
 export function SignedInAs(): ReactNode {

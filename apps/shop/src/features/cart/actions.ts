@@ -1,6 +1,6 @@
 "use server";
 
-import { ok, parseInput, type Result } from "@webmcp-reference/webmcp";
+import { defineAction, ok, type Result } from "@webmcp-reference/webmcp";
 import { findVariant } from "#features/catalog/find.ts";
 import { resolveProduct } from "#features/catalog/resolve.ts";
 import type { Cart, Line } from "#lib/types.ts";
@@ -17,7 +17,7 @@ import {
 import { readSession } from "#medusa/session.ts";
 import { explainStock } from "./explain-stock.ts";
 import { findLine } from "./find-line.ts";
-import { AddInput, CodeInput, UpdateInput } from "./schemas.ts";
+import { addInput, codeInput, updateInput } from "./schemas.ts";
 
 type LineResult = Result<{ cart: Cart; line?: Line }>;
 
@@ -25,46 +25,35 @@ export async function viewCart(): Promise<CartResult> {
   return getCart(await readSession());
 }
 
-export async function addToCart(raw: unknown): Promise<LineResult> {
-  const parsed = parseInput(AddInput, raw);
-  if (!parsed.ok) return parsed;
-  const resolved = await resolveProduct(parsed.input.product);
+export const addToCart = defineAction(addInput, async (input): Promise<LineResult> => {
+  const resolved = await resolveProduct(input.product);
   if (!resolved.ok) return resolved;
-  const found = findVariant(parsed.input.variant, resolved.product);
+  const found = findVariant(input.variant, resolved.product);
   if (!found.ok) return found;
 
   const variantId = found.variant.id;
-  const added = await addItems(await readSession(), [{ variantId, quantity: parsed.input.quantity }]);
+  const added = await addItems(await readSession(), [{ variantId, quantity: input.quantity }]);
   if (added === OUT_OF_STOCK) return explainStock(resolved.product.handle, variantId);
   if (!added.ok) return added;
   return ok({ cart: added.cart, line: added.cart.lines.find((line) => line.variantId === variantId) });
-}
+});
 
-export async function updateCartItem(raw: unknown): Promise<LineResult> {
-  const parsed = parseInput(UpdateInput, raw);
-  if (!parsed.ok) return parsed;
+export const updateCartItem = defineAction(updateInput, async (input): Promise<LineResult> => {
   const current = await getFilledCart(await readSession());
   if (!current.ok) return current;
-  const found = findLine(current.cart.lines, parsed.input);
+  const found = findLine(current.cart.lines, input);
   if (!found.ok) return found;
 
-  const { quantity } = parsed.input;
+  const { quantity } = input;
   const updated = await setQuantity(current.id, found.line.id, quantity);
   if (updated === OUT_OF_STOCK) return explainStock(found.line.handle, found.line.variantId);
   return updated.ok ? ok({ cart: updated.cart, line: { ...found.line, quantity } }) : updated;
-}
+});
 
-async function withCode(raw: unknown, change: typeof addCode): Promise<CartResult> {
-  const parsed = parseInput(CodeInput, raw);
-  if (!parsed.ok) return parsed;
+async function withCode(change: typeof addCode, code: string): Promise<CartResult> {
   const current = await getFilledCart(await readSession());
-  return current.ok ? change(current.id, parsed.input.code) : current;
+  return current.ok ? change(current.id, code) : current;
 }
 
-export async function applyDiscount(raw: unknown): Promise<CartResult> {
-  return withCode(raw, addCode);
-}
-
-export async function removeDiscount(raw: unknown): Promise<CartResult> {
-  return withCode(raw, removeCode);
-}
+export const applyDiscount = defineAction(codeInput, async ({ code }) => withCode(addCode, code));
+export const removeDiscount = defineAction(codeInput, async ({ code }) => withCode(removeCode, code));

@@ -1,10 +1,10 @@
 "use client";
 
 import type { ReactNode, SubmitEvent } from "react";
-import { Button } from "#components/button.tsx";
-import { Problem } from "#components/notices.tsx";
-import { useShop } from "#features/shell/shop-context.tsx";
 import type { Product, Variant } from "#lib/types.ts";
+import { Button } from "#ui/button.tsx";
+import { Problem } from "#ui/notices.tsx";
+import { useShop } from "#ui/shop-context.ts";
 import { addToCart } from "./actions.ts";
 import { MAX_QUANTITY } from "./schemas.ts";
 import { useLineChange } from "./use-line-change.ts";

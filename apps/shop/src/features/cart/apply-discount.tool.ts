@@ -1,16 +1,16 @@
 import { defineTool, ok } from "@webmcp-reference/webmcp";
-import type { ShopCall } from "#features/shell/shop-context.tsx";
+import type { ShopCall } from "#ui/shop-context.ts";
 import { applyDiscount } from "./actions.ts";
-import { CodeInput } from "./schemas.ts";
+import { codeInput } from "./schemas.ts";
 
 export const applyDiscountTool = defineTool({
   name: "apply_discount",
   title: "Apply a discount code",
   description: "Applies a discount code to the cart and returns the new total.",
-  input: CodeInput,
+  input: codeInput,
   annotations: { readOnlyHint: false, untrustedContentHint: false, consequentialHint: false },
-  async execute(input, { context, show }: ShopCall) {
-    const result = await applyDiscount(input);
+  async execute(_input, { raw, context, show }: ShopCall) {
+    const result = await applyDiscount(raw);
     if (!result.ok) return result;
     const { codes, totals } = result.cart;
     await show(() => context.showCart(result.cart));

@@ -1,11 +1,11 @@
 "use client";
 
 import { useEffect, useRef, type ReactNode } from "react";
-import { Icon } from "#components/icon.tsx";
-import { Link } from "#components/link.tsx";
-import { useShop } from "#features/shell/shop-context.tsx";
 import { plural } from "#lib/format.ts";
 import { countItems } from "#lib/lines.ts";
+import { Icon } from "#ui/icon.tsx";
+import { Link } from "#ui/link.tsx";
+import { useShop } from "#ui/shop-context.ts";
 import { CheckoutLink } from "./checkout-link.tsx";
 import { LineList } from "./line-list.tsx";
 import { Totals } from "./totals.tsx";

@@ -1,11 +1,11 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { Button } from "#components/button.tsx";
-import { Problem, Unavailable } from "#components/notices.tsx";
-import { useShop } from "#features/shell/shop-context.tsx";
 import { lineName } from "#lib/lines.ts";
 import type { Line } from "#lib/types.ts";
+import { Button } from "#ui/button.tsx";
+import { Problem, Unavailable } from "#ui/notices.tsx";
+import { useShop } from "#ui/shop-context.ts";
 import { updateCartItem } from "./actions.ts";
 import { CheckoutLink } from "./checkout-link.tsx";
 import { DiscountForm } from "./discount-form.tsx";
@@ -23,7 +23,7 @@ export function CartView(): ReactNode {
 
   const set = (line: Line, quantity: number): void =>
     change({ ...line, quantity }, () =>
-      updateCartItem({ product: line.handle, variant: line.variant, quantity }),
+      updateCartItem({ product: line.handle, variant: line.variant ?? undefined, quantity }),
     );
 
   const controls = (line: Line): ReactNode => (

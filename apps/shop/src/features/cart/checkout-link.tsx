@@ -1,8 +1,8 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { Link } from "#components/link.tsx";
-import { useShop } from "#features/shell/shop-context.tsx";
+import { Link } from "#ui/link.tsx";
+import { useShop } from "#ui/shop-context.ts";
 
 /** A navigation does not wait for actions in flight, so the checkout could open before the cart is saved. */
 export function CheckoutLink(): ReactNode {

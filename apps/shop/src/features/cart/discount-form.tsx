@@ -1,24 +1,24 @@
 "use client";
 
-import type { Failure } from "@webmcp-reference/webmcp";
+import { useToolButton, type Failure } from "@webmcp-reference/webmcp";
 import { useState, type ReactNode, type SubmitEvent } from "react";
-import { Button } from "#components/button.tsx";
-import { Problem } from "#components/notices.tsx";
-import { useShop } from "#features/shell/shop-context.tsx";
-import { useByHand } from "#features/shell/use-by-hand.ts";
 import { orUnreachable } from "#lib/or-unreachable.ts";
+import { Button } from "#ui/button.tsx";
+import { Problem } from "#ui/notices.tsx";
+import { useShop } from "#ui/shop-context.ts";
 import { removeDiscount } from "./actions.ts";
 import { applyDiscountTool } from "./apply-discount.tool.ts";
 
 export function DiscountForm(): ReactNode {
-  const { cart, setCart } = useShop();
-  const { run, isBusy, failure } = useByHand();
+  const context = useShop();
+  const { cart, setCart } = context;
+  const { run, isPending, failure } = useToolButton(applyDiscountTool, { context });
   const [removalFailure, setRemovalFailure] = useState<Failure>();
 
   async function apply(event: SubmitEvent<HTMLFormElement>): Promise<void> {
     event.preventDefault();
     const form = event.currentTarget;
-    const result = await run(applyDiscountTool, Object.fromEntries(new FormData(form)));
+    const result = await run(Object.fromEntries(new FormData(form)));
     if (result.ok) form.reset();
   }
 
@@ -39,7 +39,7 @@ export function DiscountForm(): ReactNode {
           autoComplete="off"
           className="input"
         />
-        <Button disabled={isBusy} className="button-quiet">
+        <Button disabled={isPending} className="button-quiet">
           Apply
         </Button>
       </div>

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { Link } from "#components/link.tsx";
-import { Blank, BrowseLink } from "#components/notices.tsx";
+import { Link } from "#ui/link.tsx";
+import { Blank, BrowseLink } from "#ui/notices.tsx";
 
 export function EmptyCart({ lastOrder }: { lastOrder?: number }): ReactNode {
   return (

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
-import { Link } from "#components/link.tsx";
-import { Picture } from "#components/picture.tsx";
 import { formatMoney } from "#lib/format.ts";
 import type { Line } from "#lib/types.ts";
+import { Link } from "#ui/link.tsx";
+import { Picture } from "#ui/picture.tsx";
 
 export function LineList({
   lines,

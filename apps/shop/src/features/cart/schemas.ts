@@ -8,21 +8,21 @@ const variant = z.optional(
   text({ max: 60, description: "Size and color, if it has any, such as M or Blue / L." }),
 );
 
-export const AddInput = z.object({
+export const addInput = z.object({
   product: productField,
   variant,
   quantity: z._default(wholeNumber({ min: 1, max: MAX_QUANTITY, description: "How many to add." }), 1),
 });
 
-export const UpdateInput = z.object({
+export const updateInput = z.object({
   product: productField,
   variant,
   quantity: wholeNumber({ min: 0, max: MAX_QUANTITY, description: "The new quantity. 0 removes the item." }),
 });
 
-export const ViewInput = z.object({ page: pageField });
+export const viewInput = z.object({ page: pageField });
 
-export const CodeInput = z.object({
+export const codeInput = z.object({
   // A rejected code is quoted in the order dialog, so it must not be able to carry a sentence.
   code: text({ max: 24, description: "The discount code." }).check(
     z.overwrite((code: string) => code.normalize("NFKC").replaceAll(" ", "").toUpperCase()),

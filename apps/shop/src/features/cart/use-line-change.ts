@@ -2,9 +2,9 @@
 
 import type { Failure, Result } from "@webmcp-reference/webmcp";
 import { startTransition, useState } from "react";
-import { useShop } from "#features/shell/shop-context.tsx";
 import { orUnreachable } from "#lib/or-unreachable.ts";
 import type { Cart, Line } from "#lib/types.ts";
+import { useShop } from "#ui/shop-context.ts";
 
 type ChangeLine = (expected: Line, save: () => Promise<Result<{ cart: Cart }>>) => void;
 

@@ -1,15 +1,15 @@
 import { defineTool, ok, paginate } from "@webmcp-reference/webmcp";
-import type { ShopCall } from "#features/shell/shop-context.tsx";
 import { CURRENCY } from "#lib/format.ts";
 import { describeLine } from "#lib/lines.ts";
+import type { ShopCall } from "#ui/shop-context.ts";
 import { viewCart } from "./actions.ts";
-import { ViewInput } from "./schemas.ts";
+import { viewInput } from "./schemas.ts";
 
 export const viewCartTool = defineTool({
   name: "view_cart",
   title: "View the cart",
   description: "Shows the cart and returns its items and totals. Shipping is added at checkout.",
-  input: ViewInput,
+  input: viewInput,
   annotations: { readOnlyHint: true, untrustedContentHint: false, consequentialHint: false },
   async execute({ page }, { context, show }: ShopCall) {
     // Asked of the server each time: another tab may have changed it.

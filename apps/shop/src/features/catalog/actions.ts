@@ -1,13 +1,13 @@
 "use server";
 
-import { ok, paginate, parseInput, type Result } from "@webmcp-reference/webmcp";
+import { defineAction, ok, paginate, type Result } from "@webmcp-reference/webmcp";
 import type { Product } from "#lib/types.ts";
 import { getCatalog, getProduct } from "#medusa/catalog.ts";
 import { MAX_AGE } from "#medusa/recent.ts";
 import { catalogUrl } from "./catalog-url.ts";
 import { nearMatches } from "./find.ts";
 import { resolveProduct } from "./resolve.ts";
-import { ProductInput, SearchInput } from "./schemas.ts";
+import { productInput, searchInput } from "./schemas.ts";
 import { PRODUCTS_PER_PAGE, search } from "./search.ts";
 
 interface Found {
@@ -18,32 +18,39 @@ interface Found {
   nearMatches?: string[];
 }
 
-export async function searchProducts(raw: unknown): Promise<Result<{ found: Found; url: string }>> {
-  const parsed = parseInput(SearchInput, raw);
-  if (!parsed.ok) return parsed;
-  const { page, ...filters } = parsed.input;
+export const searchProducts = defineAction(
+  searchInput,
+  async (input): Promise<Result<{ found: Found; url: string }>> => {
+    const { page, ...filters } = input;
 
-  const catalog = await getCatalog(MAX_AGE.listing);
-  if (!catalog.ok) return catalog;
-  const result = search(catalog.products, filters);
-  if (!result.ok) return result;
+    const catalog = await getCatalog(MAX_AGE.listing);
+    if (!catalog.ok) return catalog;
+    const result = search(catalog.products, filters);
+    if (!result.ok) return result;
 
-  const all = result.products.map(({ handle, title, price, inStock }) => ({ handle, title, price, inStock }));
-  const paged = paginate(all, page);
-  if (!paged.ok) return paged;
-  const found: Found = { products: paged.items, count: all.length, page: paged.page, pages: paged.pages };
-  if (all.length === 0 && filters.query) found.nearMatches = nearMatches(filters.query, catalog.products);
+    const all = result.products.map(({ handle, title, price, inStock }) => ({
+      handle,
+      title,
+      price,
+      inStock,
+    }));
+    const paged = paginate(all, page);
+    if (!paged.ok) return paged;
+    const found: Found = { products: paged.items, count: all.length, page: paged.page, pages: paged.pages };
+    if (all.length === 0 && filters.query) found.nearMatches = nearMatches(filters.query, catalog.products);
 
-  // The page holds more products than a result does, so it scrolls to where this result starts.
-  const [first] = paged.page > 1 ? paged.items : [];
-  const shownPage = first && Math.floor(all.indexOf(first) / PRODUCTS_PER_PAGE) + 1;
-  const url = catalogUrl({ ...filters, category: result.category?.handle, page: shownPage });
-  return ok({ found, url: first ? `${url}#${first.handle}` : url });
-}
+    // The page holds more products than a result does, so it scrolls to where this result starts.
+    const [first] = paged.page > 1 ? paged.items : [];
+    const shownPage = first && Math.floor(all.indexOf(first) / PRODUCTS_PER_PAGE) + 1;
+    const url = catalogUrl({ ...filters, category: result.category?.handle, page: shownPage });
+    return ok({ found, url: first ? `${url}#${first.handle}` : url });
+  },
+);
 
-export async function lookUpProduct(raw: unknown): Promise<Result<{ product: Product }>> {
-  const parsed = parseInput(ProductInput, raw);
-  if (!parsed.ok) return parsed;
-  const resolved = await resolveProduct(parsed.input.product);
-  return resolved.ok ? getProduct(resolved.product.handle, MAX_AGE.fresh) : resolved;
-}
+export const lookUpProduct = defineAction(
+  productInput,
+  async (input): Promise<Result<{ product: Product }>> => {
+    const resolved = await resolveProduct(input.product);
+    return resolved.ok ? getProduct(resolved.product.handle, MAX_AGE.fresh) : resolved;
+  },
+);

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
-import { Link } from "#components/link.tsx";
-import { Blank, BrowseLink } from "#components/notices.tsx";
 import { plural } from "#lib/format.ts";
 import type { Category, Product } from "#lib/types.ts";
+import { Link } from "#ui/link.tsx";
+import { Blank, BrowseLink } from "#ui/notices.tsx";
 import { catalogUrl } from "./catalog-url.ts";
 import { FilterBar } from "./filter-bar.tsx";
 import { ProductGrid } from "./product-grid.tsx";

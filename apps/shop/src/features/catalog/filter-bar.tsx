@@ -2,8 +2,8 @@
 
 import Form from "next/form";
 import type { ReactNode } from "react";
-import { Link } from "#components/link.tsx";
 import type { Category } from "#lib/types.ts";
+import { Link } from "#ui/link.tsx";
 import { catalogUrl } from "./catalog-url.ts";
 import type { Filters, Sort } from "./schemas.ts";
 

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
-import { Link } from "#components/link.tsx";
-import { Picture } from "#components/picture.tsx";
-import { Stars } from "#components/stars.tsx";
 import { formatMoney } from "#lib/format.ts";
 import type { Product } from "#lib/types.ts";
+import { Link } from "#ui/link.tsx";
+import { Picture } from "#ui/picture.tsx";
+import { Stars } from "#ui/stars.tsx";
 
 export function ProductGrid({
   products,

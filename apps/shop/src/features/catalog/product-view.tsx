@@ -1,12 +1,12 @@
 "use client";
 
+import { useHydrated } from "@webmcp-reference/webmcp";
 import { useState, type ReactNode } from "react";
-import { Picture } from "#components/picture.tsx";
 import { AddButton } from "#features/cart/add-button.tsx";
 import { WishButton } from "#features/wishlist/wish-button.tsx";
 import { formatMoney } from "#lib/format.ts";
 import type { Product, Variant } from "#lib/types.ts";
-import { useHydrated } from "#lib/use-hydrated.ts";
+import { Picture } from "#ui/picture.tsx";
 import { fewLeft } from "./stock.ts";
 
 function stockNote(variant: Variant): string {

@@ -9,7 +9,7 @@ export const pageField = z.optional(
   wholeNumber({ min: 1, max: 1000, description: "Which page of results." }),
 );
 
-export const SearchInput = z.object({
+export const searchInput = z.object({
   query: z.optional(text({ max: 100, description: "Words to look for, such as rain jacket." })),
   category: z.optional(
     text({ max: 40, description: "Such as Bikes, Helmets, Clothing, Bags, Lights or Parts." }),
@@ -19,6 +19,6 @@ export const SearchInput = z.object({
   sort: z.optional(described(z.enum(SORTS), "The order of the results.")),
   page: pageField,
 });
-export type Filters = z.output<typeof SearchInput>;
+export type Filters = z.output<typeof searchInput>;
 
-export const ProductInput = z.object({ product: productField });
+export const productInput = z.object({ product: productField });

@@ -3,7 +3,7 @@
 import Form from "next/form";
 import { useSearchParams } from "next/navigation";
 import type { ReactNode } from "react";
-import { Icon } from "#components/icon.tsx";
+import { Icon } from "#ui/icon.tsx";
 
 export function SearchBox(): ReactNode {
   const query = useSearchParams().get("query") ?? "";

@@ -1,16 +1,16 @@
 import { defineTool, ok } from "@webmcp-reference/webmcp";
-import type { ShopCall } from "#features/shell/shop-context.tsx";
+import type { ShopCall } from "#ui/shop-context.ts";
 import { searchProducts } from "./actions.ts";
-import { SearchInput } from "./schemas.ts";
+import { searchInput } from "./schemas.ts";
 
 export const searchProductsTool = defineTool({
   name: "search_products",
   title: "Search the shop",
   description: "Finds bikes, clothing, parts and gear, and shows them on the page. Prices are in US dollars.",
-  input: SearchInput,
+  input: searchInput,
   annotations: { readOnlyHint: true, untrustedContentHint: false, consequentialHint: false },
-  async execute(input, { context, signal, show }: ShopCall) {
-    const result = await searchProducts(input);
+  async execute(_input, { raw, context, signal, show }: ShopCall) {
+    const result = await searchProducts(raw);
     if (!result.ok) return result;
     signal.throwIfAborted();
     await show(() => context.open(result.url));

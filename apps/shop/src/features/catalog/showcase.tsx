@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { Link } from "#components/link.tsx";
-import { Picture } from "#components/picture.tsx";
 import type { Product } from "#lib/types.ts";
+import { Link } from "#ui/link.tsx";
+import { Picture } from "#ui/picture.tsx";
 import { catalogUrl } from "./catalog-url.ts";
 import { ProductGrid } from "./product-grid.tsx";
 import { categoriesOf } from "./search.ts";

@@ -1,13 +1,14 @@
 "use server";
 
-import { fail, ok, parseInput, type Result } from "@webmcp-reference/webmcp";
+import { defineAction, defineApproval, fail, ok, type Result } from "@webmcp-reference/webmcp";
+import * as z from "zod/mini";
 import type { Cart, ShippingOption } from "#lib/types.ts";
 import { named } from "#lib/words.ts";
 import { getFilledCart, type CartResult } from "#medusa/cart.ts";
-import { checkOut, getShippingOptions, saveDelivery, type Checkout } from "#medusa/checkout.ts";
+import { checkOut, getShippingOptions, saveDelivery } from "#medusa/checkout.ts";
 import { MAX_AGE } from "#medusa/recent.ts";
 import { readSession } from "#medusa/session.ts";
-import { ApprovalInput, DeliveryInput } from "./schemas.ts";
+import { deliveryInput } from "./schemas.ts";
 
 export async function startCheckout(): Promise<Result<{ cart: Cart; options: ShippingOption[] }>> {
   const current = await getFilledCart(await readSession());
@@ -16,32 +17,31 @@ export async function startCheckout(): Promise<Result<{ cart: Cart; options: Shi
   return shipping.ok ? ok({ cart: current.cart, options: shipping.options }) : shipping;
 }
 
-export async function setDelivery(raw: unknown): Promise<CartResult> {
-  const parsed = parseInput(DeliveryInput, raw);
-  if (!parsed.ok) return parsed;
+export const setDelivery = defineAction(deliveryInput, async (input): Promise<CartResult> => {
   const current = await getFilledCart(await readSession());
   if (!current.ok) return current;
   const offered = await getShippingOptions(current.id, MAX_AGE.names);
   if (!offered.ok) return offered;
 
   // Settled before the first write, so that a wrong option leaves the old address too.
-  const [option, another] = named(
-    parsed.input.shipping,
-    offered.options,
-    ({ name }) => `${name} shipping delivery`,
-  );
+  const [option, another] = named(input.shipping, offered.options, ({ name }) => `${name} shipping delivery`);
   if (!option || another) {
     const problem = `shipping must be one of: ${offered.options.map(({ name }) => name).join(", ")}.`;
     return fail("invalid_input", problem, { fields: { shipping: problem } });
   }
-  return saveDelivery(current.id, parsed.input, option);
-}
+  return saveDelivery(current.id, input, option);
+});
 
-export async function quoteOrder(): Promise<Result<Checkout>> {
-  return checkOut(await readSession());
-}
-
-export async function placeOrder(raw: unknown): Promise<Result<Checkout>> {
-  const parsed = parseInput(ApprovalInput, raw);
-  return parsed.ok ? checkOut(await readSession(), parsed.input.approval) : parsed;
-}
+export const { quote: quoteOrder, commit: placeOrder } = defineApproval(z.object({}), {
+  quote: async () => checkOut(await readSession()),
+  async commit({ approval }) {
+    // Medusa checks its own digest of the figures under the cart's lock, so nothing can change in between.
+    const checkout = await checkOut(await readSession(), approval);
+    if (!checkout.ok) return checkout;
+    return "done" in checkout
+      ? ok(checkout.done)
+      : fail("conflict", "The cart has just changed. Order again.");
+  },
+  // Medusa knows an order by its cart, so the quote reports one that is placed already.
+  find: async () => undefined,
+});

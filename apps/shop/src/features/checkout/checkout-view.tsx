@@ -1,13 +1,13 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { Unavailable } from "#components/notices.tsx";
 import { DiscountForm } from "#features/cart/discount-form.tsx";
 import { EmptyCart } from "#features/cart/empty-cart.tsx";
 import { LineList } from "#features/cart/line-list.tsx";
 import { Totals } from "#features/cart/totals.tsx";
-import { useShop } from "#features/shell/shop-context.tsx";
 import type { ShippingOption } from "#lib/types.ts";
+import { Unavailable } from "#ui/notices.tsx";
+import { useShop } from "#ui/shop-context.ts";
 import { DeliveryForm } from "./delivery-form.tsx";
 
 export function CheckoutView({ options }: { options: ShippingOption[] }): ReactNode {

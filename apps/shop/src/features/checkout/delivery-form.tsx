@@ -1,13 +1,13 @@
 "use client";
 
-import type { ReactNode, SubmitEvent } from "react";
-import { Button } from "#components/button.tsx";
-import { Field } from "#components/field.tsx";
-import { Problem } from "#components/notices.tsx";
-import { useShop } from "#features/shell/shop-context.tsx";
-import { useByHand } from "#features/shell/use-by-hand.ts";
+import { useToolButton } from "@webmcp-reference/webmcp";
+import { useState, type ReactNode, type SubmitEvent } from "react";
 import { formatMoney } from "#lib/format.ts";
 import type { Delivery, ShippingOption } from "#lib/types.ts";
+import { Button } from "#ui/button.tsx";
+import { Field } from "#ui/field.tsx";
+import { Problem } from "#ui/notices.tsx";
+import { useShop } from "#ui/shop-context.ts";
 import { placeOrderTool } from "./place-order.tool.ts";
 import { setDeliveryTool } from "./set-delivery.tool.ts";
 
@@ -20,15 +20,23 @@ const FIELDS = [
 ] as const;
 
 export function DeliveryForm({ options }: { options: ShippingOption[] }): ReactNode {
-  const { cart, customer } = useShop();
-  const { run, isBusy, failure } = useByHand();
+  const context = useShop();
+  const { cart, customer } = context;
+  const save = useToolButton(setDeliveryTool, { context });
+  const order = useToolButton(placeOrderTool, { context });
+  const isBusy = save.isPending || order.isPending;
+  const [wasSaving, setWasSaving] = useState(false);
+  const { failure } = wasSaving ? save : order;
   const saved: Partial<Delivery> = cart?.delivery ?? { name: customer?.name, email: customer?.email };
 
   async function review(event: SubmitEvent<HTMLFormElement>): Promise<void> {
     event.preventDefault();
     const typed = Object.fromEntries(new FormData(event.currentTarget));
     const isSaved = Object.entries(saved).every(([name, value]) => typed[name] === value) && cart?.delivery;
-    if (isSaved || (await run(setDeliveryTool, typed)).ok) await run(placeOrderTool);
+    setWasSaving(true);
+    if (!isSaved && !(await save.run(typed)).ok) return;
+    setWasSaving(false);
+    await order.run();
   }
 
   return (

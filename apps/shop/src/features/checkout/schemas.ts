@@ -3,7 +3,7 @@ import * as z from "zod/mini";
 
 const UNITED_STATES = /^(the)?(us|usa|unitedstates(ofamerica)?)$/i;
 
-export const DeliveryInput = z.object({
+export const deliveryInput = z.object({
   name: text({ max: 100, description: "The recipient's full name." }),
   email: email({ description: "For the receipt." }),
   address: text({ max: 150, description: "Street and number." }),
@@ -18,5 +18,3 @@ export const DeliveryInput = z.object({
   ),
   shipping: text({ max: 40, description: "A shipping option from start_checkout, such as Standard." }),
 });
-
-export const ApprovalInput = z.object({ approval: text({ max: 64, description: "From the quote." }) });

@@ -1,6 +1,6 @@
 import { defineTool, ok } from "@webmcp-reference/webmcp";
 import * as z from "zod/mini";
-import type { ShopCall } from "#features/shell/shop-context.tsx";
+import type { ShopCall } from "#ui/shop-context.ts";
 import { startCheckout } from "./actions.ts";
 
 export const startCheckoutTool = defineTool({

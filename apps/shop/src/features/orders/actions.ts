@@ -1,6 +1,6 @@
 "use server";
 
-import { fail, ok, parseInput, type Result } from "@webmcp-reference/webmcp";
+import { defineAction, defineApproval, fail, ok, type Result } from "@webmcp-reference/webmcp";
 import { nearMatches } from "#features/catalog/find.ts";
 import type { Cart, OrderSummary } from "#lib/types.ts";
 import { addItems } from "#medusa/cart.ts";
@@ -9,13 +9,18 @@ import { SIGN_IN_FIRST } from "#medusa/client.ts";
 import * as orders from "#medusa/orders.ts";
 import { MAX_AGE } from "#medusa/recent.ts";
 import { readSession, type Session } from "#medusa/session.ts";
-import { readHistory, type History } from "./history.ts";
+import { readHistory } from "./history.ts";
 import { planReorder, type ReorderPlan } from "./plan-reorder.ts";
-import { CancelInput, OrderInput, ReorderInput } from "./schemas.ts";
+import { historyInput, orderInput, reorderInput } from "./schemas.ts";
 
-export async function getOrderHistory(raw: unknown): Promise<Result<History>> {
-  return readHistory(raw, MAX_AGE.fresh);
+interface Canceled {
+  order: number;
+  status: "canceled";
+  refund: number;
+  alreadyCanceled: boolean;
 }
+
+export const getOrderHistory = defineAction(historyInput, async (input) => readHistory(input, MAX_AGE.fresh));
 
 /** The customer's order with this number or, given none, their latest. */
 async function findOrder(session: Session, number?: string): Promise<Result<{ order: OrderSummary }>> {
@@ -27,39 +32,52 @@ async function findOrder(session: Session, number?: string): Promise<Result<{ or
   return order ? ok({ order }) : fail("not_found", "This account has no orders yet.");
 }
 
-export async function reorder(raw: unknown): Promise<Result<{ cart: Cart; order: number } & ReorderPlan>> {
-  const parsed = parseInput(ReorderInput, raw);
-  if (!parsed.ok) return parsed;
-  const session = await readSession();
-  const [found, catalog] = await Promise.all([
-    findOrder(session, parsed.input.order),
-    getCatalog(MAX_AGE.listing),
-  ]);
-  if (!found.ok) return found;
-  if (!catalog.ok) return catalog;
+export const reorder = defineAction(
+  reorderInput,
+  async (input): Promise<Result<{ cart: Cart; order: number } & ReorderPlan>> => {
+    const session = await readSession();
+    const [found, catalog] = await Promise.all([
+      findOrder(session, input.order),
+      getCatalog(MAX_AGE.listing),
+    ]);
+    if (!found.ok) return found;
+    if (!catalog.ok) return catalog;
 
-  const plan = planReorder(found.order.lines, catalog.products);
-  const [missing] = plan.skipped;
-  if (missing && plan.items.length === 0) {
-    return fail(
-      missing.reason === "no longer sold" ? "not_found" : "conflict",
-      `Nothing from order ${found.order.number} can be added. ${missing.product}: ${missing.reason}.`,
-      { nearMatches: nearMatches(missing.product, catalog.products) },
-    );
-  }
-  const added = await addItems(session, plan.items);
-  return added.ok ? ok({ ...plan, cart: added.cart, order: found.order.number }) : added;
+    const plan = planReorder(found.order.lines, catalog.products);
+    const [missing] = plan.skipped;
+    if (missing && plan.items.length === 0) {
+      return fail(
+        missing.reason === "no longer sold" ? "not_found" : "conflict",
+        `Nothing from order ${found.order.number} can be added. ${missing.product}: ${missing.reason}.`,
+        { nearMatches: nearMatches(missing.product, catalog.products) },
+      );
+    }
+    const added = await addItems(session, plan.items);
+    return added.ok ? ok({ ...plan, cart: added.cart, order: found.order.number }) : added;
+  },
+);
+
+async function cancel({ number, total, status }: OrderSummary): Promise<Result<Canceled>> {
+  const canceled = await orders.cancelOrder(await readSession(), number, total);
+  if (!canceled.ok) return canceled;
+  return ok({
+    order: number,
+    status: "canceled",
+    refund: canceled.refund,
+    alreadyCanceled: status === "canceled",
+  });
 }
 
-export async function quoteCancellation(raw: unknown): Promise<Result<{ order: OrderSummary }>> {
-  const parsed = parseInput(OrderInput, raw);
-  if (!parsed.ok) return parsed;
-  const found = await findOrder(await readSession(), parsed.input.order);
-  return found.ok && found.order.status === "shipped" ? orders.alreadyShipped(found.order.number) : found;
-}
-
-export async function cancelOrder(raw: unknown): Promise<Result<{ refund: number }>> {
-  const parsed = parseInput(CancelInput, raw);
-  if (!parsed.ok) return parsed;
-  return orders.cancelOrder(await readSession(), Number(parsed.input.order), parsed.input.total);
-}
+export const { quote: quoteCancellation, commit: cancelOrder } = defineApproval(orderInput, {
+  async quote(input) {
+    const found = await findOrder(await readSession(), input.order);
+    if (!found.ok || found.order.status === "processing") return found;
+    if (found.order.status === "shipped") return orders.alreadyShipped(found.order.number);
+    // It is canceled already, but only Medusa knows whether its refund went through.
+    const canceled = await cancel(found.order);
+    return canceled.ok ? ok({ done: canceled }) : canceled;
+  },
+  commit: async ({ order }) => cancel(order),
+  // An order is canceled only once, so the quote reports that it is done.
+  find: async () => undefined,
+});

@@ -1,9 +1,9 @@
 import { defineTool, ok, paginate } from "@webmcp-reference/webmcp";
-import type { ShopCall } from "#features/shell/shop-context.tsx";
 import { lineName } from "#lib/lines.ts";
 import type { OrderSummary } from "#lib/types.ts";
+import type { ShopCall } from "#ui/shop-context.ts";
 import { getOrderHistory } from "./actions.ts";
-import { HistoryInput } from "./schemas.ts";
+import { historyInput } from "./schemas.ts";
 
 const LINES_PER_ENTRY = 15;
 
@@ -22,12 +22,12 @@ export const getOrderHistoryTool = defineTool({
   name: "get_order_history",
   title: "List past orders",
   description: "Shows and returns the signed-in customer's orders, newest first.",
-  input: HistoryInput,
+  input: historyInput,
   annotations: { readOnlyHint: true, untrustedContentHint: false, consequentialHint: false },
-  async execute(input, { context, signal, show }: ShopCall) {
-    const history = await getOrderHistory(input);
+  async execute({ page: asked }, { raw, context, signal, show }: ShopCall) {
+    const history = await getOrderHistory(raw);
     if (!history.ok) return history;
-    const paged = paginate(history.orders.flatMap(toEntries), input.page);
+    const paged = paginate(history.orders.flatMap(toEntries), asked);
     if (!paged.ok) return paged;
     signal.throwIfAborted();
 

@@ -1,10 +1,9 @@
 import { readDate } from "@webmcp-reference/site-kit/typed-date";
-import { fail, ok, parseInput, type Result } from "@webmcp-reference/webmcp";
+import { fail, ok, type Result } from "@webmcp-reference/webmcp";
 import { shopDay } from "#lib/format.ts";
 import type { OrderSummary } from "#lib/types.ts";
 import { listOrders } from "#medusa/orders.ts";
 import { readSession } from "#medusa/session.ts";
-import { HistoryInput } from "./schemas.ts";
 
 export interface History {
   orders: OrderSummary[];
@@ -13,13 +12,13 @@ export interface History {
 }
 
 /** The one query behind both the orders page and `get_order_history`. */
-export async function readHistory(raw: unknown, maxAge: number): Promise<Result<History>> {
-  const parsed = parseInput(HistoryInput, raw);
-  if (!parsed.ok) return parsed;
-
+export async function readHistory(
+  days: { from?: string; to?: string },
+  maxAge: number,
+): Promise<Result<History>> {
   const range: Omit<History, "orders"> = {};
   for (const field of ["from", "to"] as const) {
-    const typed = parsed.input[field];
+    const typed = days[field];
     if (typed === undefined) continue;
     const read = readDate(typed, { field, today: shopDay(new Date()), prefer: "past" });
     if (!read.ok) return read;

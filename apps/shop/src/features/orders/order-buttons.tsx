@@ -1,24 +1,26 @@
 "use client";
 
+import { useToolButton } from "@webmcp-reference/webmcp";
 import { useState, type ReactNode } from "react";
-import { Button } from "#components/button.tsx";
-import { Link } from "#components/link.tsx";
-import { Problem } from "#components/notices.tsx";
-import { useShop } from "#features/shell/shop-context.tsx";
-import { useByHand } from "#features/shell/use-by-hand.ts";
 import type { OrderSummary } from "#lib/types.ts";
+import { Button } from "#ui/button.tsx";
+import { Link } from "#ui/link.tsx";
+import { Problem } from "#ui/notices.tsx";
+import { useShop } from "#ui/shop-context.ts";
 import { cancelOrderTool } from "./cancel-order.tool.ts";
 import { reorderTool } from "./reorder.tool.ts";
 
 export function OrderButtons({ number, status }: Pick<OrderSummary, "number" | "status">): ReactNode {
-  const { customer } = useShop();
-  const { run, isBusy, failure } = useByHand();
+  const context = useShop();
+  const reorder = useToolButton(reorderTool, { context });
+  const cancel = useToolButton(cancelOrderTool, { context });
+  const isBusy = reorder.isPending || cancel.isPending;
   const [wasPartial, setPartial] = useState(false);
-  if (!customer) return null;
+  if (!context.customer) return null;
 
   async function buyAgain(): Promise<void> {
-    const result = await run(reorderTool, { order: number });
-    setPartial("linesSkipped" in result && result.linesSkipped !== 0);
+    const result = await reorder.run({ order: number });
+    setPartial(result.ok && result.linesSkipped > 0);
   }
 
   return (
@@ -27,11 +29,7 @@ export function OrderButtons({ number, status }: Pick<OrderSummary, "number" | "
         Buy again
       </Button>
       {status === "processing" && (
-        <Button
-          disabled={isBusy}
-          onClick={() => run(cancelOrderTool, { order: number })}
-          className="underline"
-        >
+        <Button disabled={isBusy} onClick={() => cancel.run({ order: number })} className="underline">
           Cancel this order
         </Button>
       )}
@@ -45,7 +43,8 @@ export function OrderButtons({ number, status }: Pick<OrderSummary, "number" | "
           Some items are no longer available and were left out.
         </output>
       )}
-      <Problem failure={failure} />
+      <Problem failure={reorder.failure} />
+      <Problem failure={cancel.failure} />
     </div>
   );
 }

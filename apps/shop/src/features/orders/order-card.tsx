@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
-import { Link } from "#components/link.tsx";
 import { LineList } from "#features/cart/line-list.tsx";
 import { formatDay, formatMoney } from "#lib/format.ts";
 import type { OrderSummary } from "#lib/types.ts";
+import { Link } from "#ui/link.tsx";
 import { OrderButtons } from "./order-buttons.tsx";
 
 const BADGES: Record<OrderSummary["status"], ReactNode> = {

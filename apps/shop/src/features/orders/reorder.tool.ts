@@ -1,7 +1,7 @@
 import { defineTool, ok } from "@webmcp-reference/webmcp";
-import type { ShopCall } from "#features/shell/shop-context.tsx";
+import type { ShopCall } from "#ui/shop-context.ts";
 import { reorder } from "./actions.ts";
-import { ReorderInput } from "./schemas.ts";
+import { reorderInput } from "./schemas.ts";
 
 const MAX_SKIPPED_NAMED = 10;
 
@@ -11,10 +11,10 @@ export const reorderTool = defineTool({
   description:
     "Puts a past order's items in the cart at today's prices, by default the latest order's. " +
     "It names any that cannot be had. Nothing is bought yet.",
-  input: ReorderInput,
+  input: reorderInput,
   annotations: { readOnlyHint: false, untrustedContentHint: false, consequentialHint: false },
-  async execute(input, { context, show }: ShopCall) {
-    const result = await reorder(input);
+  async execute(_input, { raw, context, show }: ShopCall) {
+    const result = await reorder(raw);
     if (!result.ok) return result;
     const { order, cart, items, skipped } = result;
     await show(() => context.showCart(cart));

@@ -1,4 +1,4 @@
-import { described, text } from "@webmcp-reference/webmcp";
+import { text } from "@webmcp-reference/webmcp";
 import * as z from "zod/mini";
 import { pageField } from "#features/catalog/schemas.ts";
 
@@ -9,16 +9,12 @@ const order = text({ max: 30, description: "The order's number, such as 12." }).
   z.refine((number) => ORDER_NUMBER.test(number), { error: "must be an order number, such as 12" }),
 );
 
-export const HistoryInput = z.object({
+export const historyInput = z.object({
   from: z.optional(
     text({ max: 40, description: "The first day to include, such as 2027-03-01 or March 1." }),
   ),
   to: z.optional(text({ max: 40, description: "The last day to include." })),
   page: pageField,
 });
-export const OrderInput = z.object({ order });
-export const ReorderInput = z.object({ order: z.optional(order) });
-export const CancelInput = z.object({
-  order,
-  total: described(z.number(), "The total that the person saw."),
-});
+export const orderInput = z.object({ order });
+export const reorderInput = z.object({ order: z.optional(order) });

@@ -1,23 +1,24 @@
 "use server";
 
-import { handleForm, ok, parseInput, type FormState, type Result } from "@webmcp-reference/webmcp";
+import { defineAction, handleForm, ok, type FormState, type Result } from "@webmcp-reference/webmcp";
 import { refresh } from "next/cache";
 import { resolveProduct } from "#features/catalog/resolve.ts";
 import type { Review } from "#lib/types.ts";
 import { MAX_AGE } from "#medusa/recent.ts";
 import { getReviews, saveReview } from "#medusa/reviews.ts";
 import { readSession } from "#medusa/session.ts";
-import { ListInput } from "./schemas.ts";
+import { listInput } from "./schemas.ts";
 import { writeReviewTool } from "./write-review.tool.ts";
 
-export async function listReviews(raw: unknown): Promise<Result<{ handle: string; reviews: Review[] }>> {
-  const parsed = parseInput(ListInput, raw);
-  if (!parsed.ok) return parsed;
-  const resolved = await resolveProduct(parsed.input.product);
-  if (!resolved.ok) return resolved;
-  const listed = await getReviews(resolved.product.id, MAX_AGE.fresh);
-  return listed.ok ? ok({ handle: resolved.product.handle, reviews: listed.reviews }) : listed;
-}
+export const listReviews = defineAction(
+  listInput,
+  async (input): Promise<Result<{ handle: string; reviews: Review[] }>> => {
+    const resolved = await resolveProduct(input.product);
+    if (!resolved.ok) return resolved;
+    const listed = await getReviews(resolved.product.id, MAX_AGE.fresh);
+    return listed.ok ? ok({ handle: resolved.product.handle, reviews: listed.reviews }) : listed;
+  },
+);
 
 export async function writeReview(
   _previous: unknown,

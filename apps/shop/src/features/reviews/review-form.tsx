@@ -2,10 +2,10 @@
 
 import { controlProps, useToolForm } from "@webmcp-reference/webmcp";
 import type { ReactNode } from "react";
-import { Field } from "#components/field.tsx";
-import { Link } from "#components/link.tsx";
-import { Problem } from "#components/notices.tsx";
-import { useShop } from "#features/shell/shop-context.tsx";
+import { Field } from "#ui/field.tsx";
+import { Link } from "#ui/link.tsx";
+import { Problem } from "#ui/notices.tsx";
+import { useShop } from "#ui/shop-context.ts";
 import { writeReview } from "./actions.ts";
 import { writeReviewTool } from "./write-review.tool.ts";
 

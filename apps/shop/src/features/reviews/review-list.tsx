@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { Stars } from "#components/stars.tsx";
 import { formatDay } from "#lib/format.ts";
 import type { Review } from "#lib/types.ts";
+import { Stars } from "#ui/stars.tsx";
 
 export function ReviewList({ reviews }: { reviews: Review[] }): ReactNode {
   if (reviews.length === 0) return <p className="text-muted">Nobody has reviewed this yet.</p>;

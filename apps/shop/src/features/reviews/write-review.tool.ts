@@ -1,5 +1,4 @@
 import { defineFormTool, text, wholeNumber } from "@webmcp-reference/webmcp";
-
 import * as z from "zod/mini";
 import { productField } from "#features/catalog/schemas.ts";
 

@@ -1,26 +1,17 @@
 "use server";
 
-import { ok, parseInput, type Result } from "@webmcp-reference/webmcp";
+import { defineAction, ok, type Result } from "@webmcp-reference/webmcp";
 import { resolveProduct } from "#features/catalog/resolve.ts";
-import { ProductInput } from "#features/catalog/schemas.ts";
+import { productInput } from "#features/catalog/schemas.ts";
 import { setWished } from "#medusa/customers.ts";
 import { readSession } from "#medusa/session.ts";
 
-type Saved = Result<{ title: string; wishlist: string[] }>;
-
-async function save(raw: unknown, wished: boolean): Promise<Saved> {
-  const parsed = parseInput(ProductInput, raw);
-  if (!parsed.ok) return parsed;
-  const resolved = await resolveProduct(parsed.input.product);
+async function save(said: string, wished: boolean): Promise<Result<{ title: string; wishlist: string[] }>> {
+  const resolved = await resolveProduct(said);
   if (!resolved.ok) return resolved;
   const saved = await setWished(await readSession(), resolved.product.id, wished);
   return saved.ok ? ok({ title: resolved.product.title, wishlist: saved.wishlist }) : saved;
 }
 
-export async function addToWishlist(raw: unknown): Promise<Saved> {
-  return save(raw, true);
-}
-
-export async function removeFromWishlist(raw: unknown): Promise<Saved> {
-  return save(raw, false);
-}
+export const addToWishlist = defineAction(productInput, async ({ product }) => save(product, true));
+export const removeFromWishlist = defineAction(productInput, async ({ product }) => save(product, false));

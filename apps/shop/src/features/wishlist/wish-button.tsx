@@ -2,12 +2,12 @@
 
 import type { Failure } from "@webmcp-reference/webmcp";
 import { useState, useTransition, type ReactNode } from "react";
-import { Button } from "#components/button.tsx";
-import { Icon } from "#components/icon.tsx";
-import { Problem } from "#components/notices.tsx";
-import { useShop } from "#features/shell/shop-context.tsx";
 import { orUnreachable } from "#lib/or-unreachable.ts";
 import type { Product } from "#lib/types.ts";
+import { Button } from "#ui/button.tsx";
+import { Icon } from "#ui/icon.tsx";
+import { Problem } from "#ui/notices.tsx";
+import { useShop } from "#ui/shop-context.ts";
 import { addToWishlist, removeFromWishlist } from "./actions.ts";
 
 export function WishButton({ product: { id, handle } }: { product: Product }): ReactNode {

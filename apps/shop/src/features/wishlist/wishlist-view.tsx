@@ -1,11 +1,11 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { Blank, BrowseLink, Unavailable } from "#components/notices.tsx";
 import { SignInPrompt } from "#features/account/sign-in-prompt.tsx";
 import { ProductGrid } from "#features/catalog/product-grid.tsx";
-import { useShop } from "#features/shell/shop-context.tsx";
 import type { Product } from "#lib/types.ts";
+import { Blank, BrowseLink, Unavailable } from "#ui/notices.tsx";
+import { useShop } from "#ui/shop-context.ts";
 import { WishButton } from "./wish-button.tsx";
 
 export function WishlistView({ catalog }: { catalog: Product[] }): ReactNode {

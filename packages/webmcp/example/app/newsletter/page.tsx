@@ -6,7 +6,7 @@ import "@/webmcp/confirm.css";
 import { subscribeTool } from "./subscribe.tool";
 
 export default function Newsletter(): ReactNode {
-  const [subscriber, onSubscribed] = useState<string>();
-  useTool(subscribeTool, { context: { onSubscribed } });
+  const [subscriber, setSubscriber] = useState<string>();
+  useTool(subscribeTool, { context: setSubscriber });
   return <output>{subscriber ? `Subscribed ${subscriber}.` : "Ask your agent to subscribe you."}</output>;
 }

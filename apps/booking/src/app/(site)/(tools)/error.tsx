@@ -1,3 +1,3 @@
 "use client";
 
-export { DiaryDown as default } from "@/features/shell/diary-down.tsx";
+export { DiaryDown as default } from "#ui/diary-down.tsx";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { SiteTools } from "@/features/shell/site-tools.tsx";
-import { SlotSearchProvider } from "@/features/slots/slot-search.tsx";
+import { SlotSearchProvider } from "#features/slots/slot-search.tsx";
+import { SiteTools } from "#frame/site-tools.tsx";
 
 export default function ToolsLayout({ children }: { children: ReactNode }): ReactNode {
   return (

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
-import { BookingDesk } from "@/features/bookings/booking-desk.tsx";
-import { Banner } from "@/features/shell/banner.tsx";
-import { loadFirstView } from "@/features/slots/first-view.ts";
-import { LEAD_TIME_HOURS } from "@/features/workshop/policy.ts";
+import { BookingDesk } from "#features/bookings/booking-desk.tsx";
+import { loadFirstView } from "#features/slots/first-view.ts";
+import { LEAD_TIME_HOURS } from "#lib/policy.ts";
+import { Banner } from "#ui/banner.tsx";
 
 export default async function BookPage({
   searchParams,

@@ -1,10 +1,10 @@
 import type { Metadata } from "next";
 import { headers } from "next/headers";
 import type { ReactNode } from "react";
-import { twinOrigin } from "@/features/embed/origins.ts";
-import { Lab } from "@/features/lesson/lab.tsx";
-import { Banner } from "@/features/shell/banner.tsx";
-import { EmptyCard } from "@/features/shell/empty-card.tsx";
+import { twinOrigin } from "#features/embed/origins.ts";
+import { Lab } from "#features/lesson/lab.tsx";
+import { Banner } from "#ui/banner.tsx";
+import { EmptyCard } from "#ui/empty-card.tsx";
 
 export const metadata: Metadata = { title: "Cross-origin lab" };
 

@@ -1,5 +1,5 @@
 import type { NextRequest } from "next/server";
-import { searchSlots } from "@/features/slots/search.ts";
+import { searchSlots } from "#features/slots/search.ts";
 
 /** As with a server action, a refusal travels in the body: the request itself went well. */
 export async function GET(request: NextRequest): Promise<Response> {

@@ -1,7 +1,7 @@
 import { notFound, redirect } from "next/navigation";
 import * as z from "zod/mini";
-import { claimBooking } from "@/db/bookings.ts";
-import { startVisit } from "@/features/bookings/own-bookings.ts";
+import { claimBooking } from "#db/bookings.ts";
+import { thisBrowser } from "#lib/visitor.ts";
 
 /**
  * A browser withholds cookies from a frame on another site, so a booking made there has no owner. The widget
@@ -13,6 +13,6 @@ export async function GET(
 ): Promise<never> {
   const key = z.uuid().safeParse((await params).key);
   if (!key.success) notFound();
-  await claimBooking(key.data, await startVisit());
+  await claimBooking(key.data, await thisBrowser.keep());
   redirect("/bookings");
 }

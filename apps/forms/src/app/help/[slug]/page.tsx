@@ -2,10 +2,10 @@ import type { Metadata } from "next";
 import Link from "next/link";
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
-import { findArticle, SECTIONS } from "@/features/help/library.ts";
-import { SearchForm } from "@/features/help/search-form.tsx";
-import { SectionList } from "@/features/help/section-list.tsx";
-import { PageFrame } from "@/features/shell/page-frame.tsx";
+import { findArticle, SECTIONS } from "#features/help/library.ts";
+import { SearchForm } from "#features/help/search-form.tsx";
+import { SectionList } from "#features/help/section-list.tsx";
+import { PageFrame } from "#ui/page-frame.tsx";
 
 interface Props {
   params: Promise<{ slug: string }>;

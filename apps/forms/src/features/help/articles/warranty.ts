@@ -1,4 +1,4 @@
-import type { Section } from "../article.ts";
+import type { Section } from "#features/help/article.ts";
 
 export const warranty: Section = {
   id: "warranty",

@@ -1,4 +1,4 @@
-import { readSource } from "../../../features/source/repository.ts";
+import { readSource } from "#features/source/repository.ts";
 
 export const dynamic = "force-static";
 

@@ -1,9 +1,9 @@
 import type { Metadata } from "next";
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
-import { PatternPage } from "../../../features/patterns/pattern-page.tsx";
-import { PATTERNS } from "../../../features/patterns/patterns.ts";
-import type { Pattern } from "../../../features/patterns/pattern.ts";
+import { PatternPage } from "#features/patterns/pattern-page.tsx";
+import type { Pattern } from "#features/patterns/pattern.ts";
+import { PATTERNS } from "#features/patterns/patterns.ts";
 
 interface Props {
   params: Promise<{ slug: string }>;

@@ -1,7 +1,7 @@
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
-import { SiteTools } from "../../../features/sites/site-tools.tsx";
-import { SITES } from "../../../features/sites/sites.ts";
+import { SiteTools } from "#features/sites/site-tools.tsx";
+import { SITES } from "#features/sites/sites.ts";
 
 export const metadata = { title: "Tool source" };
 

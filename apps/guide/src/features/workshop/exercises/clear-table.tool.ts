@@ -1,6 +1,6 @@
 import { defineTool, ok, type Call } from "@webmcp-reference/webmcp";
 import * as z from "zod/mini";
-import type { Table } from "../table.ts";
+import type { Table } from "#features/workshop/table.ts";
 
 // Exercise 2: this throws everyone's dishes away without asking. See docs/workshop.md.
 export const clearTableTool = defineTool({

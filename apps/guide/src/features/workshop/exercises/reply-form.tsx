@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { ReplyFormProps } from "../table.ts";
+import type { ReplyFormProps } from "#features/workshop/table.ts";
 
 // Exercise 3: people can use this form, and agents cannot. See docs/workshop.md.
 export function ReplyForm({ onReply }: ReplyFormProps): ReactNode {

@@ -1,6 +1,6 @@
 import { defineTool, ok, text, wholeNumber, type Call } from "@webmcp-reference/webmcp";
 import * as z from "zod/mini";
-import type { Table } from "../table.ts";
+import type { Table } from "#features/workshop/table.ts";
 
 export const addDishTool = defineTool({
   name: "add_dish",

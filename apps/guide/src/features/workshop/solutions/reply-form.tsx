@@ -1,7 +1,7 @@
 import { controlProps, defineFormTool, handleForm, ok, text, useToolForm } from "@webmcp-reference/webmcp";
 import type { ReactNode } from "react";
 import * as z from "zod/mini";
-import type { ReplyFormProps } from "../table.ts";
+import type { ReplyFormProps } from "#features/workshop/table.ts";
 
 const replyTool = defineFormTool({
   name: "reply",

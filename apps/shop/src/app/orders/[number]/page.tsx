@@ -1,13 +1,13 @@
 import type { Metadata } from "next";
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
-import { Unavailable } from "#components/notices.tsx";
 import { Totals } from "#features/cart/totals.tsx";
 import { OrderCard } from "#features/orders/order-card.tsx";
 import { ORDER_NUMBER } from "#features/orders/schemas.ts";
 import type { Order } from "#lib/types.ts";
 import { getOrder } from "#medusa/orders.ts";
 import { readSession } from "#medusa/session.ts";
+import { Unavailable } from "#ui/notices.tsx";
 
 export const metadata: Metadata = { title: "Your order" };
 

@@ -1,9 +1,6 @@
 import type { Metadata } from "next";
 import { notFound } from "next/navigation";
 import { cache, type ReactNode } from "react";
-import { Link } from "#components/link.tsx";
-import { Unavailable } from "#components/notices.tsx";
-import { Stars } from "#components/stars.tsx";
 import { catalogUrl } from "#features/catalog/catalog-url.ts";
 import { ProductView } from "#features/catalog/product-view.tsx";
 import { averageRating } from "#features/reviews/average.ts";
@@ -13,6 +10,9 @@ import { plural } from "#lib/format.ts";
 import { getProduct } from "#medusa/catalog.ts";
 import { MAX_AGE } from "#medusa/recent.ts";
 import { getReviews } from "#medusa/reviews.ts";
+import { Link } from "#ui/link.tsx";
+import { Unavailable } from "#ui/notices.tsx";
+import { Stars } from "#ui/stars.tsx";
 
 interface Props {
   params: Promise<{ handle: string }>;

@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { BookingList } from "@/features/bookings/booking-list.tsx";
-import { Banner } from "@/features/shell/banner.tsx";
+import { BookingList } from "#features/bookings/booking-list.tsx";
+import { Banner } from "#ui/banner.tsx";
 
 export const metadata: Metadata = { title: "My bookings" };
 

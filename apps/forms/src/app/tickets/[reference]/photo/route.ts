@@ -1,17 +1,17 @@
 import { ok } from "@webmcp-reference/webmcp";
-import { loadPhoto } from "@/db/tickets.ts";
-import { orUnavailable } from "@/features/shell/outage.ts";
-import { currentVisitor } from "@/features/shell/visitor.ts";
-import { currentStaff } from "@/features/staff/session.ts";
-import { readReference } from "@/features/tickets/reference.ts";
+import { loadPhoto } from "#db/tickets.ts";
+import { currentStaff } from "#features/staff/session.ts";
+import { readReference } from "#features/tickets/reference.ts";
+import { orOutage } from "#lib/outage.ts";
+import { thisBrowser } from "#lib/visitor.ts";
 
 export async function GET(
   _request: Request,
   { params }: { params: Promise<{ reference: string }> },
 ): Promise<Response> {
   const reference = readReference((await params).reference);
-  const loaded = await orUnavailable(async () => {
-    const visitor = await currentVisitor();
+  const loaded = await orOutage(async () => {
+    const visitor = await thisBrowser.current();
     const viewer = (await currentStaff()) ?? (visitor && { visitor });
     return ok({ photo: reference && viewer && (await loadPhoto(viewer, reference)) });
   });

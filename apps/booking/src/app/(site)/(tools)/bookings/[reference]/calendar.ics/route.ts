@@ -1,6 +1,6 @@
-import { calendarFile } from "@/features/bookings/calendar-file.ts";
-import { bookingAt } from "@/features/bookings/own-bookings.ts";
-import { referenceOf } from "@/features/bookings/summary.ts";
+import { calendarFile } from "#features/bookings/calendar-file.ts";
+import { bookingAt } from "#features/bookings/own-bookings.ts";
+import { referenceOf } from "#features/bookings/summary.ts";
 
 export async function GET(
   _request: Request,

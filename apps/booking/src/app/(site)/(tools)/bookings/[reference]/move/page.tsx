@@ -1,11 +1,11 @@
 import type { Metadata } from "next";
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
-import { MoveDesk } from "@/features/bookings/move-desk.tsx";
-import { bookingAt } from "@/features/bookings/own-bookings.ts";
-import { Banner } from "@/features/shell/banner.tsx";
-import { loadFirstView } from "@/features/slots/first-view.ts";
-import { say } from "@/features/time/say.ts";
+import { MoveDesk } from "#features/bookings/move-desk.tsx";
+import { bookingAt } from "#features/bookings/own-bookings.ts";
+import { loadFirstView } from "#features/slots/first-view.ts";
+import { say } from "#features/time/say.ts";
+import { Banner } from "#ui/banner.tsx";
 
 export const metadata: Metadata = { title: "Move a booking" };
 

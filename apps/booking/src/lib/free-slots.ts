@@ -1,0 +1,88 @@
+import { Temporal } from "temporal-polyfill";
+import { MINUTE, SLOT_STEP_MINUTES } from "./policy.ts";
+import type { Mechanic } from "./workshop.ts";
+
+/** Instants in milliseconds. `until` is outside the span, so one job may start as another ends. */
+export interface Span {
+  from: number;
+  until: number;
+}
+
+export interface Busy extends Span {
+  staffId: string;
+}
+
+export interface Slot {
+  start: number;
+  /** The ISO date in the diary's zone. */
+  day: string;
+  mechanic: Mechanic;
+}
+
+export interface Diary {
+  zone: string;
+  /** The length of the job. */
+  minutes: number;
+  /** In order of preference. */
+  mechanics: Mechanic[];
+  /** In order of start. */
+  busy: Busy[];
+}
+
+export function dayOf(instant: number, zone: string): Temporal.PlainDate {
+  return Temporal.Instant.fromEpochMilliseconds(instant).toZonedDateTimeISO(zone).toPlainDate();
+}
+
+/** The two halves of a shift. Wall-clock times become instants here, and all later arithmetic is on instants. */
+export function workingSpans(mechanic: Mechanic, day: Temporal.PlainDate, zone: string): Span[] {
+  const shift = mechanic.shifts.find(({ weekday }) => weekday === day.dayOfWeek);
+  if (!shift || mechanic.daysOff.includes(day.toString())) return [];
+  const at = (plainTime: string): number =>
+    day.toZonedDateTime({ timeZone: zone, plainTime }).epochMilliseconds;
+  return [
+    { from: at(shift.starts), until: at(shift.breakStarts) },
+    { from: at(shift.breakEnds), until: at(shift.ends) },
+  ];
+}
+
+/** Must be asked about ever later spans. It never looks back, which keeps a search linear in the bookings. */
+function clashFinder(busy: Busy[]): (job: Span) => boolean {
+  let next = 0;
+  return ({ from, until }) => {
+    while ((busy[next]?.until ?? Infinity) <= from) next++;
+    return (busy[next]?.from ?? Infinity) < until;
+  };
+}
+
+/** Each free start within `span`, earliest first, with the first mechanic who is free then. Lazy, a day at a time. */
+export function* freeSlots(
+  { zone, minutes, mechanics, busy }: Diary,
+  span: Span,
+): Generator<Slot, undefined> {
+  const length = minutes * MINUTE;
+  const busyByStaff = Map.groupBy(busy, ({ staffId }) => staffId);
+  const benches = mechanics.map((mechanic) => ({
+    mechanic,
+    clashes: clashFinder(busyByStaff.get(mechanic.id) ?? []),
+  }));
+
+  const lastDay = dayOf(span.until, zone);
+  for (
+    let day = dayOf(span.from, zone);
+    Temporal.PlainDate.compare(day, lastDay) <= 0;
+    day = day.add({ days: 1 })
+  ) {
+    const isoDay = day.toString();
+    const slots = new Map<number, Slot>();
+    for (const { mechanic, clashes } of benches) {
+      for (const working of workingSpans(mechanic, day, zone)) {
+        for (let start = working.from; start + length <= working.until; start += SLOT_STEP_MINUTES * MINUTE) {
+          const isWanted = start >= span.from && start < span.until && !slots.has(start);
+          if (isWanted && !clashes({ from: start, until: start + length }))
+            slots.set(start, { start, day: isoDay, mechanic });
+        }
+      }
+    }
+    yield* [...slots.values()].sort((a, b) => a.start - b.start);
+  }
+}

@@ -1,0 +1,3 @@
+export { EarlyTools } from "./early-tools";
+export { currentNonce } from "./nonce";
+export { readSwitches } from "./switches";

@@ -1,0 +1,51 @@
+import { NextResponse, type NextRequest } from "next/server";
+import { readSwitches } from "./switches";
+
+export interface PagePolicy {
+  /** Origins that this page may frame, and to which `allow="tools"` may delegate. */
+  frames?: readonly string[];
+  /** Origins that may frame this page. By default none may, so nobody can dress up a confirmation. */
+  frameAncestors?: readonly string[];
+  /** For account pages. It costs them the back/forward cache once a cookie changes. */
+  noStore?: boolean;
+}
+
+/** Call from `src/proxy.ts`. Pages must render per request, or Next cannot put the nonce on its scripts. */
+export function withSiteHeaders(request: NextRequest, policy: PagePolicy = {}): NextResponse {
+  const { disabled, originTrialToken } = readSwitches();
+  const contentPolicy = contentSecurityPolicy(btoa(crypto.randomUUID()), policy);
+
+  // Next reads the nonce from the request's copy of the header.
+  const requestHeaders = new Headers(request.headers);
+  requestHeaders.set("Content-Security-Policy", contentPolicy);
+  const response = NextResponse.next({ request: { headers: requestHeaders } });
+
+  // `tools=(self)` alone would block a frame even with allow="tools", so each framed origin is named.
+  const allowed = disabled ? [] : ["self", ...(policy.frames ?? []).map((origin) => `"${origin}"`)];
+  response.headers.set("Permissions-Policy", `tools=(${allowed.join(" ")})`);
+  response.headers.set("Content-Security-Policy", contentPolicy);
+  // Chromium refuses the API to a page that can still set document.domain.
+  response.headers.set("Origin-Agent-Cluster", "?1");
+  response.headers.set("Cache-Control", policy.noStore ? "private, no-store" : "private, no-cache");
+  response.headers.set("Referrer-Policy", "strict-origin-when-cross-origin");
+  response.headers.set("X-Content-Type-Options", "nosniff");
+  if (originTrialToken && !disabled) response.headers.set("Origin-Trial", originTrialToken);
+  return response;
+}
+
+function contentSecurityPolicy(nonce: string, { frames = [], frameAncestors = [] }: PagePolicy): string {
+  // React's development build evaluates strings, and hot reload injects styles.
+  const isDevelopment = process.env.NODE_ENV === "development";
+  return [
+    "default-src 'self'",
+    `script-src 'self' 'nonce-${nonce}'${isDevelopment ? " 'unsafe-eval'" : ""}`,
+    `style-src 'self' ${isDevelopment ? "'unsafe-inline'" : `'nonce-${nonce}'`}`,
+    "style-src-attr 'unsafe-inline'",
+    "img-src 'self' data:",
+    "object-src 'none'",
+    "base-uri 'none'",
+    "form-action 'self'",
+    `frame-src ${frames.join(" ") || "'none'"}`,
+    `frame-ancestors ${frameAncestors.join(" ") || "'none'"}`,
+  ].join("; ");
+}

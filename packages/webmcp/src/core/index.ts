@@ -1,0 +1,12 @@
+export { waitForToolsUntil } from "../host/readiness";
+export type { Token } from "./approval";
+export { askFirst } from "./ask-first";
+export { confirm, type ConfirmRequest } from "./confirm";
+export { defineTool, type Annotations, type Call, type Tool } from "./define-tool";
+export { parseInput, type Raw } from "./input";
+export { matchKey } from "./match-key";
+export { offerTool } from "./offer-tool";
+export { paginate } from "./paginate";
+export { fail, ok, type Failure, type FailureCode, type Result } from "./result";
+export { cleanLink, cleanText } from "./sanitize";
+export type { OutputOf, Schema } from "./schema";

@@ -1,0 +1,2 @@
+export { described, email, link, text, wholeNumber } from "./fields";
+export { fromZod } from "./from-zod";

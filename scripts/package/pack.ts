@@ -1,0 +1,59 @@
+// A package's `prepack`, and with --undo its `postpack`. In this checkout a package exports its TypeScript
+// source. Its tarball must export JavaScript and types, and npm cannot swap `exports` itself.
+import { cpSync, existsSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { build } from "tsdown";
+import { ROOT } from "../launcher/settings.ts";
+
+interface Manifest {
+  exports: Record<string, string>;
+  publishConfig?: { bin?: Record<string, string> };
+  scripts?: object;
+  devDependencies?: object;
+}
+
+const SAVED = "package.source.json";
+
+if (existsSync(SAVED)) renameSync(SAVED, "package.json");
+for (const generated of ["dist", "LICENSE"]) rmSync(generated, { recursive: true, force: true });
+if (!process.argv.includes("--undo")) await pack(JSON.parse(readFileSync("package.json", "utf8")));
+
+async function pack({
+  scripts: _scripts,
+  devDependencies: _dev,
+  publishConfig,
+  ...manifest
+}: Manifest): Promise<void> {
+  const sources = Object.values({ ...manifest.exports, ...publishConfig?.bin });
+  const isStyle = (source: string): boolean => source.endsWith(".css");
+  const built = (paths: Record<string, string>): Record<string, string> =>
+    Object.fromEntries(
+      Object.entries(paths).map(([name, source]) => [
+        name,
+        source.replace("./", "./dist/").replace(/\.tsx?$/, ".js"),
+      ]),
+    );
+
+  await build({
+    config: false,
+    entry: sources.filter((source) => !isStyle(source)),
+    root: ".",
+    // A file for a file keeps each "use client". The bridge has none, and takes in the workspaces that it uses.
+    unbundle: !publishConfig?.bin,
+    platform: publishConfig?.bin ? "node" : "neutral",
+    fixedExtension: false,
+    dts: true,
+    // npm prints the tarball's name on stdout, and scripts read it there.
+    logLevel: "error",
+  });
+  for (const style of sources.filter(isStyle)) cpSync(style, join("dist", style));
+  cpSync(join(ROOT, "LICENSE"), "LICENSE");
+
+  cpSync("package.json", SAVED);
+  const packed = {
+    ...manifest,
+    exports: built(manifest.exports),
+    bin: publishConfig?.bin && built(publishConfig.bin),
+  };
+  writeFileSync("package.json", JSON.stringify(packed, null, 2));
+}
