@@ -1,6 +1,9 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { Agent, expect, siteEnv, startSite, test } from "@webmcp-reference/site-checks";
 import { byTools } from "../../apps/shop/e2e/main-journey.ts";
-import { millisecondsOf, record, sum } from "./figures.ts";
+import { PRODUCT_FIELDS } from "../../apps/shop/src/medusa/product-shape.ts";
+import { MAX_AGE } from "../../apps/shop/src/medusa/recent.ts";
+import { inTurns, median, millisecondsOf, record, sum } from "./figures.ts";
 import { replayer, startRecorder } from "./medusa-recorder.ts";
 
 const ROUNDS = 7;
@@ -58,4 +61,47 @@ test("shop tools against the same Medusa calls", async ({ browser }) => {
     const baseline = own.some(({ calledMedusa }) => calledMedusa) ? {} : { baseline: undefined };
     record({ name: `of which \`${name}\``, ...figures(own), ...baseline });
   }
+});
+
+test("search_products against Medusa's own time", async ({ browser }) => {
+  const medusa = siteEnv("shop", "MEDUSA_BACKEND_URL");
+  await using recorder = await startRecorder(medusa);
+  await using shop = await startSite("shop", { MEDUSA_BACKEND_URL: recorder.url });
+  await using page = await browser.newPage();
+  const [search] = byTools;
+
+  async function byTool(pause = 0) {
+    await page.goto(shop.url);
+    await new Agent(page).waitFor(search.name);
+    await sleep(pause);
+    recorder.take();
+    const { reply, milliseconds } = await page.evaluate(timedCall, search);
+    expect(reply).toMatchObject({ count: 1 });
+    return milliseconds;
+  }
+
+  // With the catalog kept, the tool asks Medusa nothing, so the baseline is Medusa's search for the same words.
+  const query = new URLSearchParams({ q: search.input.query, fields: PRODUCT_FIELDS });
+  const byMedusa = () =>
+    millisecondsOf(async () => {
+      const headers = { "x-publishable-api-key": "pk_larch_and_spoke" };
+      const reply = await (await fetch(`${medusa}/store/products?${query}`, { headers })).json();
+      expect(reply.products.length).toBeGreaterThan(0);
+    });
+  const [measured, baseline] = await inTurns(21, () => byTool(500), byMedusa);
+  record({ name: "`search_products`, catalog kept", unit: "ms", measured, baseline, atMost: 2 });
+
+  const [tool, direct] = [[], []];
+  for (let round = 0; round < 5; round++) {
+    tool.push(await byTool(MAX_AGE.listing));
+    const exchanges = recorder.take();
+    direct.push(await millisecondsOf(() => replayer(medusa)(exchanges)));
+  }
+  record({
+    name: "`search_products`, reading Medusa",
+    unit: "ms",
+    measured: median(tool),
+    baseline: median(direct),
+    atMost: 2,
+  });
 });

@@ -42,7 +42,7 @@ async function pack({
     unbundle: !publishConfig?.bin,
     platform: publishConfig?.bin ? "node" : "neutral",
     fixedExtension: false,
-    dts: true,
+    dts: { generator: publishConfig?.bin ? "oxc" : "tsgo" },
     // npm prints the tarball's name on stdout, and scripts read it there.
     logLevel: "error",
   });

@@ -11,9 +11,12 @@ export interface Check {
 const check = (name: string, ...command: string[]): Check => ({ name, command });
 
 const foldersWith = (file: string): string[] =>
-  globSync(`{scripts,conformance,packages/*,packages/webmcp/example,apps/*,apps/shop/backend}/${file}`, {
-    cwd: ROOT,
-  })
+  globSync(
+    `{scripts,conformance,packages/*,packages/webmcp/{example,recipes},apps/*,apps/shop/backend}/${file}`,
+    {
+      cwd: ROOT,
+    },
+  )
     .map((path) => dirname(path).replaceAll("\\", "/"))
     .toSorted();
 

@@ -121,7 +121,11 @@ test("a slot taken while the dialog is open gives a conflict, and a failed move 
 
   await approved(agent, page, "book_appointment", { ...NINE, start: refused.nearest[0].start });
   const [, mine] = await diary.bookings();
-  const move = await whileAsking("reschedule_booking", { booking: "next", start: "3pm" }, at("14:30"));
+  const move = await whileAsking(
+    "reschedule_booking",
+    { booking: "next", start: "3pm", staff: "Mara" },
+    at("14:30"),
+  );
   expect(move).toMatchObject({ code: "conflict", nearest: expect.arrayContaining([expect.anything()]) });
   expect((await diary.bookings())[1]).toEqual(mine);
 });

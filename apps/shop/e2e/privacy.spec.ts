@@ -55,7 +55,7 @@ test("a token for the seeded Robin signs nobody in @once", async ({ context, req
   expect(await act(context.request, "reloadShopper")).toMatchObject({ customer: null });
   expect(await act(context.request, "getOrderHistory", {})).toMatchObject({ code: "unauthorized" });
   expect((await context.request.get("/orders/4")).status()).toBe(404);
-  expect(await buy(context.request)).toMatchObject({ status: "processing" });
+  expect(await buy(context.request)).toMatchObject({ number: expect.any(Number) });
 });
 
 test("signing out empties the inspector @once", async ({ page, agent }) => {

@@ -50,9 +50,9 @@ test("an agent buys with a discount, and Medusa holds what the dialog showed", a
       "Discount (WELCOME10)−$14.80",
       "Standard shipping$8.00",
       "Tax$8.47",
-      "Total$149.67",
       "Deliver toAda Byron, 12 Alder Street, Portland 97214",
       "Emailada@example.com",
+      "Total$149.67",
     ],
     { timeout: 60_000 },
   );

@@ -1,4 +1,4 @@
-import { dialogButton, expect, leaveAndComeBack } from "@webmcp-reference/site-checks";
+import { dialogButton, expect, expectAccessible, leaveAndComeBack } from "@webmcp-reference/site-checks";
 import { test, toolsGetNoSignal } from "./fixture.ts";
 
 async function ask(page, agent) {
@@ -66,3 +66,42 @@ test("a second question is refused while the first is open", async ({ page, agen
   await dialogButton(page, "approve").click();
   expect(await first.result).toEqual({ ok: true, ordered: 3 });
 });
+
+for (const [width, height, count] of [
+  [1280, 720, 30],
+  [375, 600, 30],
+  [375, 600, 8],
+  [568, 320, 30],
+]) {
+  test(`with ${count} rows at ${width} by ${height}, the total and the warning are in view with approve @once`, async ({
+    bench,
+  }) => {
+    await bench.setViewportSize({ width, height });
+    await bench.evaluate((length) => {
+      const rows = Array.from({ length }, (_, index) => ({
+        label: `1 × A jacket with a long name, ${index}`,
+        value: "$10.00",
+      }));
+      rows.splice(-2, 0, { label: "Total", value: "$300.00", emphasis: true });
+      const notice =
+        "The discount code SUMMER25 did not work and is not in this total. This cannot be undone.";
+      void confirm({ title: "Place this order?", rows, notice, approveLabel: "Order for $300.00" });
+    }, count);
+    const isUncovered = (element) => {
+      const { left, top, right, bottom } = element.getBoundingClientRect();
+      const x = (left + right) / 2;
+      return [top + 2, bottom - 2].every((y) => element.contains(document.elementFromPoint(x, y)));
+    };
+    for (const row of [bench.getByRole("term").first(), bench.getByText(`name, ${count - 1}`)]) {
+      await row.scrollIntoViewIfNeeded();
+      for (const part of [
+        bench.getByText("$300.00", { exact: true }),
+        bench.getByText("SUMMER25"),
+        dialogButton(bench, "approve"),
+      ]) {
+        expect(await part.evaluate(isUncovered), await part.innerText()).toBe(true);
+      }
+    }
+    await expectAccessible(bench);
+  });
+}

@@ -1,6 +1,6 @@
 import { inGroup, type Pattern } from "./pattern.ts";
 
-const DESK = "apps/forms/src/features";
+const FEATURES = "apps/forms/src/features";
 
 export const FORM_PATTERNS: Pattern[] = inGroup("Forms", [
   {
@@ -9,10 +9,10 @@ export const FORM_PATTERNS: Pattern[] = inGroup("Forms", [
     problem:
       "When a form loads a new page, a caller in the old one gets only null. Put the answer in the new page as JSON-LD, which the browser hands to an agent outside the page.",
     sources: [
-      `${DESK}/help/search-help.tool.ts`,
-      `${DESK}/help/search-form.tsx`,
-      `${DESK}/help/search-results.tsx`,
-      `${DESK}/help/search.ts`,
+      `${FEATURES}/help/search-help.tool.ts`,
+      `${FEATURES}/help/search-form.tsx`,
+      `${FEATURES}/help/search-results.tsx`,
+      `${FEATURES}/help/search.ts`,
     ],
     live: { site: "forms", how: "In the Inspector, call search_help with “flat tire”." },
     test: ["apps/forms/e2e/help.spec.ts", "over CDP, its result is the next page's JSON-LD"],
@@ -24,9 +24,9 @@ export const FORM_PATTERNS: Pattern[] = inGroup("Forms", [
     problem:
       "React runs a form’s action, but the agent is told that the call failed and may repeat it. Prevent the default, call the action yourself, and hand its result to respondWith.",
     sources: [
-      `${DESK}/tickets/check-ticket-status.tool.ts`,
-      `${DESK}/tickets/check-form.tsx`,
-      "packages/webmcp/src/use-tool-form.ts",
+      `${FEATURES}/tickets/check-ticket-status.tool.ts`,
+      `${FEATURES}/tickets/check-form.tsx`,
+      "packages/webmcp/src/forms/use-tool-form.ts",
     ],
     live: { site: "forms", how: "Call check_ticket_status with LS-DEM0-2345 and ada@example.com." },
     test: ["apps/forms/e2e/tickets.spec.ts", "a status check answers in place"],
@@ -38,10 +38,10 @@ export const FORM_PATTERNS: Pattern[] = inGroup("Forms", [
     problem:
       "A form that waits for the person looks like a hang unless the page says so. Mark the fields that the agent filled, announce the wait, and offer a way to reject it.",
     sources: [
-      `${DESK}/requests/create-support-request.tool.ts`,
-      `${DESK}/requests/request-form.tsx`,
-      `${DESK}/requests/actions.ts`,
-      `${DESK}/forms/desk-form.tsx`,
+      `${FEATURES}/requests/create-support-request.tool.ts`,
+      `${FEATURES}/requests/request-form.tsx`,
+      `${FEATURES}/requests/actions.ts`,
+      "apps/forms/src/ui/tool-form-view.tsx",
     ],
     live: {
       site: "forms",
@@ -55,7 +55,11 @@ export const FORM_PATTERNS: Pattern[] = inGroup("Forms", [
     title: "A form in several steps",
     problem:
       "Each step is a tool of its own, and going back must lose nothing. Keep the draft on the server, and let the stage that it reports decide which form is offered.",
-    sources: [`${DESK}/warranty/claim-forms.tsx`, `${DESK}/warranty/claim.ts`, `${DESK}/warranty/actions.ts`],
+    sources: [
+      `${FEATURES}/warranty/claim-forms.tsx`,
+      `${FEATURES}/warranty/claim.ts`,
+      `${FEATURES}/warranty/actions.ts`,
+    ],
     live: {
       site: "forms",
       path: "/warranty",
@@ -69,7 +73,7 @@ export const FORM_PATTERNS: Pattern[] = inGroup("Forms", [
     title: "A form that removes itself",
     problem:
       "Removing a form cancels its call, even when the action has already succeeded. Keep it mounted until the result is delivered, and only then let it stop being a tool.",
-    sources: [`${DESK}/tickets/ticket-forms.tsx`, `${DESK}/tickets/close-ticket.tool.ts`],
+    sources: [`${FEATURES}/tickets/ticket-forms.tsx`, `${FEATURES}/tickets/close-ticket.tool.ts`],
     live: {
       site: "forms",
       how: "Send a request, then call close_ticket in the Inspector and watch the list.",

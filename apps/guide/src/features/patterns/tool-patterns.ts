@@ -5,11 +5,11 @@ export const TOOL_PATTERNS: Pattern[] = inGroup("One tool", [
     slug: "validation",
     title: "Validate every input",
     problem:
-      "A browser shows your schema to the agent and then checks nothing against it. One Zod schema should give the advertised schema, the run-time check and the type, so that the three cannot drift apart.",
+      "A browser shows your schema to the agent and then checks nothing against it. One schema should give the advertised schema, the run-time check and the type, so that the three cannot drift apart.",
     sources: [
-      "apps/newspaper/src/features/tools/add-headline.tool.ts",
+      "apps/newspaper/src/features/paper/add-headline.tool.ts",
       "apps/newspaper/src/features/paper/schemas.ts",
-      "packages/webmcp/src/define-tool.ts",
+      "packages/webmcp/src/core/define-tool.ts",
     ],
     live: {
       site: "newspaper",
@@ -26,7 +26,7 @@ export const TOOL_PATTERNS: Pattern[] = inGroup("One tool", [
     sources: [
       "apps/shop/src/features/cart/explain-stock.ts",
       "apps/shop/src/features/cart/add-to-cart.tool.ts",
-      "packages/webmcp/src/result.ts",
+      "packages/webmcp/src/core/result.ts",
     ],
     live: { site: "shop", how: "In the Inspector, play “Recover from a sold-out size”." },
     test: ["apps/shop/e2e/cart.spec.ts", "a refused change says what can be had"],
@@ -36,15 +36,15 @@ export const TOOL_PATTERNS: Pattern[] = inGroup("One tool", [
     slug: "confirmation",
     title: "Ask before anything consequential",
     problem:
-      "The consequential hint is advice to the agent, and the browser runs the tool whatever it says. Show the person the server’s figures, and have the server refuse the approval once those figures change.",
+      "The consequential hint is advice to the agent, and the browser runs the tool whatever it says. Show the person the server’s figures, and ask again if they change before the commit. askFirst and defineApproval do both.",
     sources: [
       "apps/shop/src/features/checkout/place-order.tool.ts",
-      "apps/shop/src/features/checkout/rows.ts",
-      "apps/shop/backend/src/lib/approval.ts",
-      "packages/webmcp/src/confirm.ts",
+      "apps/shop/src/features/checkout/actions.ts",
+      "packages/webmcp/src/core/ask-first.ts",
+      "packages/webmcp/src/core/confirm.ts",
     ],
     live: { site: "shop", how: "In the Inspector, play “Buy a rain jacket”. It stops and waits for you." },
-    test: ["apps/shop/e2e/approval.spec.ts", "an approval is refused once the cart or a price has changed"],
+    test: ["apps/shop/e2e/approval.spec.ts", "a changed cart or price voids the approval"],
     rules: ["/execution/hints-do-not-gate", "/execution/slow-call"],
   },
   {
@@ -67,10 +67,10 @@ export const TOOL_PATTERNS: Pattern[] = inGroup("One tool", [
     slug: "safe-retries",
     title: "Make a retry harmless",
     problem:
-      "An agent that gets no answer will try again, and its first attempt may have worked. Send the same order a second time, and let the server recognize it.",
+      "An agent that gets no answer will try again, and its first attempt may have worked. Store the quote’s key with the change, so that the server knows a repeat by that key and never by equal input.",
     sources: [
-      "apps/booking/src/features/bookings/approval-flow.ts",
       "apps/booking/src/features/bookings/book-actions.ts",
+      "packages/webmcp/src/server/define-approval.ts",
     ],
     live: {
       site: "booking",

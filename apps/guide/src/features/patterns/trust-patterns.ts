@@ -6,7 +6,7 @@ export const TRUST_PATTERNS: Pattern[] = inGroup("Trust", [
     title: "Mark what strangers wrote",
     problem:
       "A review can hold instructions aimed at the agent that reads it. Set the untrusted hint, keep such text in fields of its own, and remove the characters that hide words from people.",
-    sources: ["apps/shop/src/features/reviews/list-reviews.tool.ts", "packages/webmcp/src/sanitize.ts"],
+    sources: ["apps/shop/src/features/reviews/list-reviews.tool.ts", "packages/webmcp/src/core/sanitize.ts"],
     live: { site: "shop", how: "In the Inspector, play “Read a review that gives orders”." },
     test: ["apps/shop/e2e/shopping.spec.ts", "the page follows an agent that browses"],
     rules: ["/discovery/annotations-independent", "/execution/result-not-validated"],
@@ -18,7 +18,7 @@ export const TRUST_PATTERNS: Pattern[] = inGroup("Trust", [
       "An agent fills every argument that you offer from what it knows of its person. Ask only for what the step needs, take identity from the session, and keep passwords out of every tool.",
     sources: [
       "apps/booking/src/features/bookings/list-my-bookings.tool.ts",
-      "apps/booking/src/features/bookings/inputs.ts",
+      "apps/booking/src/features/bookings/schemas.ts",
       "apps/forms/src/features/staff/sign-in-form.tsx",
     ],
     live: {
@@ -33,7 +33,7 @@ export const TRUST_PATTERNS: Pattern[] = inGroup("Trust", [
     slug: "server-checks",
     title: "Check again on the server",
     problem:
-      "A tool runs in the visitor’s browser, so anyone can skip it and post to the action behind it. The action parses the same schema, and learns who is asking from the cookie alone.",
+      "A tool runs in the visitor’s browser, so anyone can skip it and post to the action behind it. defineAction checks the same schema, and the action learns who is asking from the cookie alone.",
     sources: ["apps/shop/src/features/orders/actions.ts", "apps/shop/src/medusa/session.ts"],
     live: {
       site: "shop",
@@ -68,9 +68,9 @@ export const TRUST_PATTERNS: Pattern[] = inGroup("Trust", [
     problem:
       "An operator must be able to turn every tool off without a new build. One header does that for the browser, but a polyfill cannot see it and so must not load.",
     sources: [
-      "packages/site-kit/src/switches.ts",
-      "packages/site-kit/src/proxy.ts",
-      "packages/site-kit/src/polyfill.ts",
+      "packages/webmcp/next/switches.ts",
+      "packages/webmcp/next/proxy.ts",
+      "packages/webmcp/src/react/polyfill.ts",
     ],
     live: {
       site: "shop",

@@ -42,8 +42,8 @@ export function orderDialog(cart: Cart): ConfirmRequest {
     rows: [
       ...lineRows(lines),
       ...chargeRows(cart),
-      { label: "Total", value: formatMoney(totals.total), emphasis: true },
       ...(destination ?? []),
+      { label: "Total", value: formatMoney(totals.total), emphasis: true },
     ],
     notice: `${warning}This is a demo: no money moves and nothing ships.`,
     approveLabel: `Order for ${formatMoney(totals.total)}`,

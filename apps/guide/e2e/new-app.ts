@@ -1,0 +1,101 @@
+// Apps outside this repository, made by their frameworks' own generators.
+import { execFile, spawn } from "node:child_process";
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { promisify } from "node:util";
+import { expect } from "@webmcp-reference/site-checks";
+import { ROOT } from "@webmcp-reference/site-checks/config";
+
+export const LIBRARY = join(ROOT, "packages/webmcp");
+const SHADCN = "shadcn@4.24.1";
+
+const inherited = Object.entries(process.env).filter(
+  ([name]) => !/^npm_(?!config_(registry|cache|userconfig))/.test(name),
+);
+const env = {
+  ...Object.fromEntries(inherited),
+  NEXT_TELEMETRY_DISABLED: "1",
+  npm_config_prefer_offline: "true",
+  npm_config_audit: "false",
+};
+
+async function runIn(cwd, program, ...args) {
+  const { stdout } = await promisify(execFile)(program, args, { cwd, env }).catch((error) => {
+    throw new Error(`${error.message}\n${error.stdout}`);
+  });
+  return stdout.trim();
+}
+
+export class NewApp {
+  #scratch = mkdtempSync(join(tmpdir(), "new-app-"));
+  #servers = [];
+  folder = join(this.#scratch, "app");
+
+  generate(generator, ...options) {
+    return runIn(this.#scratch, "npx", "--yes", generator, "app", ...options);
+  }
+
+  run(program, ...args) {
+    return runIn(this.folder, program, ...args);
+  }
+
+  read(path) {
+    return readFileSync(join(this.folder, path), "utf8");
+  }
+
+  write(path, text) {
+    mkdirSync(dirname(join(this.folder, path)), { recursive: true });
+    writeFileSync(join(this.folder, path), text);
+  }
+
+  /** Runs the command that the guide's page shows for a registry item. */
+  async addFromRegistry(page, item) {
+    await page.goto("/start/");
+    const shown = page.locator(`[data-installs=${item}]`);
+    await expect(shown).toContainText(new URL(page.url()).origin);
+    const command = (await shown.innerText()).replace("shadcn@latest", `--yes ${SHADCN}`);
+    await this.run(...command.split(" "), "--yes");
+  }
+
+  /** Packs from a copy, because packing swaps the manifest, and other suites are building from it. */
+  async addPackage(...others) {
+    const copy = join(this.#scratch, "checkout");
+    for (const path of [
+      "packages/webmcp",
+      "scripts",
+      "package.json",
+      "package-lock.json",
+      "tsconfig.base.json",
+      "LICENSE",
+    ]) {
+      cpSync(join(ROOT, path), join(copy, path), {
+        recursive: true,
+        filter: (from) => !from.includes("test-results"),
+      });
+    }
+    symlinkSync(join(ROOT, "node_modules"), join(copy, "node_modules"));
+    const tarball = join(copy, await runIn(copy, "npm", "pack", "--silent", "-w", "packages/webmcp"));
+    await runIn(copy, process.execPath, "node_modules/publint/src/cli.js", "run", tarball, "--strict");
+    await this.run("npm", "install", tarball, ...others);
+  }
+
+  /** Gives the server's origin. */
+  async serve(portOffset, script, ...args) {
+    const port = Number(process.env.WEBMCP_PORT_BASE) + portOffset;
+    this.#servers.push(
+      spawn(process.execPath, [script, ...args], {
+        cwd: this.folder,
+        env: { ...env, PORT: port },
+        stdio: "ignore",
+      }),
+    );
+    await expect(() => fetch(`http://127.0.0.1:${port}/`)).toPass({ timeout: 60_000 });
+    return `http://localhost:${port}`;
+  }
+
+  remove() {
+    for (const server of this.#servers) server.kill("SIGKILL");
+    rmSync(this.#scratch, { recursive: true, force: true, maxRetries: 3 });
+  }
+}
