@@ -59,7 +59,7 @@ test("the copy button copies the file, at the address that the inspector links t
     await expect(page.locator("#undo").getByRole("button")).toContainText("Copied", { timeout: 500 });
   }).toPass();
   const copied = await page.evaluate(() => navigator.clipboard.readText());
-  expect(copied).toBe(source("apps/newspaper/src/features/tools/undo.tool.ts"));
+  expect(copied).toBe(source("apps/newspaper/src/features/paper/undo.tool.ts"));
 });
 
 test("each kind of page is accessible and fits a phone @once", async ({ page }) => {

@@ -47,7 +47,7 @@ test.beforeAll(async ({ browser }, { project }) => {
   for (const file of ["actions.ts", "page.tsx", "tools.ts"]) {
     app.write(`app/newsletter/more/${file}`, readFileSync(`${import.meta.dirname}/next-page/${file}`));
   }
-  app.write("app/icon.svg", '<svg xmlns="http://www.w3.org/2000/svg"/>');
+  app.write("app/icon.svg", '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"/>');
   await app.addPackage();
   await app.run("npm", "run", "build");
   origin = await app.serve(9, "node_modules/next/dist/bin/next", "start", "-H", "127.0.0.1");
@@ -104,8 +104,11 @@ for (const name of ["leave_by_script", "leave_by_form"]) {
   }) => {
     problems.allow(/status of 404/);
     await page.goto(`${origin}/newsletter/more`);
-    expect(await agent.call(name, { to: "newsletter" })).toEqual({ ok: true, movedTo: "/newsletter" });
+    expect(await agent.call(name, { to: "newsletter" })).toEqual({ ok: true, redirectedTo: "/newsletter" });
     await expect(page.getByLabel("Email")).toBeVisible();
+    await expect.poll(() => agent.names()).toEqual(["subscribe"]);
+    await page.goBack();
+    await agent.waitFor(name);
 
     await page.goto(`${origin}/newsletter/more`);
     expect(await agent.call(name, { to: "nowhere" })).toMatchObject({ code: "not_found" });

@@ -89,7 +89,7 @@ export function defineTool<
     } catch (cause) {
       if (signal.aborted) return fail("cancelled", "The call was cancelled.");
       const moved = resultOfControlFlow(cause);
-      if (moved) return show(() => {}).then(() => moved);
+      if (moved) return moved;
       // The cause is for the developer. It may hold details that an agent should not read.
       console.error(`The tool ${name} threw.`, cause);
       return fail("unavailable", "The site could not finish this call. Check the page, then try again.");

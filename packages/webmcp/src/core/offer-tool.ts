@@ -31,7 +31,7 @@ export async function offerTool(
   }
 
   try {
-    return await register(tool.advertise(), run, { ...options, signal: lifetime });
+    return await register(tool, run, { ...options, signal: lifetime });
   } catch (cause) {
     // A registration that is withdrawn before it resolves rejects too.
     if (!lifetime.aborted) console.error(`The tool ${tool.name} could not be registered.`, cause);

@@ -12,6 +12,7 @@ import { useHydrated } from "../react/use-hydrated";
 import { toolAttributes } from "./controls";
 import { FORM_UNAVAILABLE, type FormAction, type FormTool } from "./form-tool";
 import { useAuthors } from "./use-authors";
+import { useIsPutAway } from "./use-is-put-away";
 import { IDLE, usePhase, type Phase } from "./use-phase";
 import { readValues, refusalOf, type FormValues } from "./values";
 
@@ -56,6 +57,7 @@ export function useToolForm<Data extends object>(
   const { phase, now, moveTo } = usePhase();
   const form = useRef<HTMLFormElement>(null);
   const hydrated = useHydrated();
+  const isPutAway = useIsPutAway();
   const authors = useAuthors(tool, form, initial, posted?.values);
   const afterCommit = useCommit();
   const status = phase.name === "delivering" ? "sending" : phase.name;
@@ -63,7 +65,7 @@ export function useToolForm<Data extends object>(
   // Before hydration only the script of `<EarlyTools>` can hold a call. Without it the agent would get null.
   const firstTools = use(FirstTools);
   if (enabled) firstTools?.forms.add(tool.name);
-  const offered = (hydrated || firstTools !== null) && (enabled || status === "sending");
+  const offered = (hydrated || firstTools !== null) && ((enabled && !isPutAway) || status === "sending");
   // A refused post stays on screen whatever the page's state, so that its text is not lost.
   const visible = enabled || (posted?.values !== undefined && result === posted.result);
 

@@ -15,7 +15,7 @@ export const heldNames = new Map<string, Promise<unknown>>();
 
 /** Gives whether the tool is registered. It rejects if refused, although Chromium 150 throws and 156 rejects. */
 export async function register(
-  tool: Advertised,
+  tool: { name: string; advertise: () => Advertised },
   run: (input: unknown, signal?: AbortSignal) => Promise<unknown>,
   { signal, exposedTo, host }: RegisterOptions,
 ): Promise<boolean> {
@@ -42,6 +42,6 @@ export async function register(
   });
 
   const options = { signal: registration.signal, exposedTo };
-  await retryInBusyFrames(() => context.registerTool({ ...tool, execute }, options));
+  await retryInBusyFrames(() => context.registerTool({ ...tool.advertise(), execute }, options));
   return !signal.aborted;
 }

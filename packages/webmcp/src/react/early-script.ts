@@ -20,6 +20,8 @@ const PATIENCE: Patience = {
 function standInForTools(api: ModelContext, early: Early, offers: Offer[], patience: Patience): void {
   for (const offer of offers) {
     const tool = JSON.parse(offer.advertised);
+    // A page that is rendered in several passes has this script from each.
+    if (early.tools.has(tool.name)) continue;
     const registration = new AbortController();
     let real: Execute | undefined;
     let handOver: (execute?: Execute) => void = () => {};
@@ -33,12 +35,14 @@ function standInForTools(api: ModelContext, early: Early, offers: Offer[], patie
       return real ? real(input, options) : patience.failure;
     };
     const options = { signal: registration.signal, exposedTo: offer.exposedTo };
-    const registered = new Promise<void>((resolve) =>
+    // If this is refused, the hook tries again and reports the cause.
+    const isRegistered = new Promise((resolve) =>
       resolve(api.registerTool({ ...tool, execute }, options)),
+    ).then(
+      () => true,
+      () => false,
     );
-    // The hook that takes over reports a refusal.
-    registered.catch(() => {});
-    early.tools.set(tool.name, { ...offer, registered, registration, handOver });
+    early.tools.set(tool.name, { ...offer, isRegistered, registration, handOver });
 
     // A tool that no hook has claimed by now is not coming.
     const giveUp = (): void => {
@@ -51,7 +55,7 @@ function standInForTools(api: ModelContext, early: Early, offers: Offer[], patie
 }
 
 function holdForms(api: ModelContext, early: Early, names: string[], patience: Patience): void {
-  for (const name of names) {
+  for (const name of names.filter((one) => !early.forms.has(one))) {
     const held: HeldForm = { filled: new Set(), own: {} };
     const uncredited = new Set<string>();
     early.forms.set(name, held);

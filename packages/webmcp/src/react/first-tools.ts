@@ -20,7 +20,7 @@ export interface FirstToolList {
 export const FirstTools = createContext<FirstToolList | null>(null);
 
 export interface StandIn extends Offer {
-  registered: Promise<void>;
+  isRegistered: Promise<boolean>;
   registration: AbortController;
   /** Passes on the calls that are waiting, and all later ones. */
   handOver: (execute?: Execute) => void;
@@ -46,19 +46,17 @@ export const early = (): Early | undefined => Reflect.get(globalThis, "webmcpEar
 export function standInFor(name: string): ModelContext | undefined {
   if (!early()?.tools.has(name)) return undefined;
   return {
-    registerTool(tool, options) {
+    async registerTool(tool, options) {
       const standIn = early()?.tools.get(name);
       early()?.tools.delete(name);
       standIn?.handOver(tool.execute);
       const isSame =
         standIn?.advertised === JSON.stringify(tool) &&
         String(standIn.exposedTo) === String(options.exposedTo);
-      if (isSame) {
-        options.signal.addEventListener("abort", () => standIn.registration.abort());
-        return standIn.registered;
-      }
+      options.signal.addEventListener("abort", () => standIn?.registration.abort());
+      if (isSame && (await standIn.isRegistered)) return;
       standIn?.registration.abort();
-      return modelContext()?.registerTool(tool, options);
+      await modelContext()?.registerTool(tool, options);
     },
   };
 }

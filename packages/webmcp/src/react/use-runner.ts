@@ -3,11 +3,22 @@
 import { useCallback, useLayoutEffect, useReducer, useRef } from "react";
 import { flushSync } from "react-dom";
 import type { Call, Tool } from "../core/define-tool";
+import { sleep } from "../host/model-context";
 import { waitForToolsUntil } from "../host/readiness";
 import { useCommit } from "./use-commit";
 
 /** Registrations under way. A call waits for them, so that the new state's tools are there when it resolves. */
 export const registering = new Set<Promise<unknown>>();
+
+const LONGEST_REDIRECT_MS = 5000;
+
+/** Next.js changes the address as it commits the page that an action redirected to. Nothing else tells of that. */
+async function arrivalAt(path: string): Promise<void> {
+  const from = location.href;
+  const isOnItsWay = path.startsWith("/") && new URL(path, from).href !== from;
+  const deadline = Date.now() + (isOnItsWay ? LONGEST_REDIRECT_MS : 0);
+  while (location.href === from && Date.now() < deadline) await sleep(10);
+}
 
 /** Gives a `run` that never changes, uses the latest render's tool and context, and waits for React. */
 export function useRunner<Runnable extends Tool<never>>(tool: Runnable, context: unknown): Runnable["run"] {
@@ -29,6 +40,7 @@ export function useRunner<Runnable extends Tool<never>>(tool: Runnable, context:
       };
       const { current } = latest;
       const result = await current.tool.run(input, { ...call, context: current.context as never, show });
+      if ("redirectedTo" in result) await arrivalAt(String(result.redirectedTo));
       // An agent acts on a result at once. React commits the updates that are waiting together with this one.
       flushSync(render);
       if (registering.size > 0) await Promise.all(registering);

@@ -36,7 +36,7 @@ export const TOOL_PATTERNS: Pattern[] = inGroup("One tool", [
     slug: "confirmation",
     title: "Ask before anything consequential",
     problem:
-      "The consequential hint is advice to the agent, and the browser runs the tool whatever it says. Show the person the server’s figures, and ask again if they change before the commit. askFirst and defineApproval do both.",
+      "The consequential hint is advice to the agent, and the browser runs the tool whatever it says. With askFirst, show the person the server’s figures, and ask again if they change before the commit.",
     sources: [
       "apps/shop/src/features/checkout/place-order.tool.ts",
       "apps/shop/src/features/checkout/actions.ts",

@@ -17,8 +17,9 @@ export function findSources(pattern: string): string[] {
 /** One top-level `test(…)` of a spec file, found by the start of its title. */
 export function readTest(path: string, title: string): string {
   const found = readSource(path)
-    .match(/^test\(.*?^\}\);$/gms)
-    ?.find((source) => source.startsWith(`test("${title}`));
+    .split(/^(?=test\()/m)
+    .find((source) => source.startsWith(`test("${title}`))
+    ?.match(/^.*?^\}\);$/ms)?.[0];
   if (!found) throw new Error(`${path} has no test called "${title}".`);
   return found;
 }
