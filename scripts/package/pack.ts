@@ -5,14 +5,30 @@ import { join } from "node:path";
 import { build } from "tsdown";
 import { ROOT } from "../launcher/settings.ts";
 
+/** An export is a file, or a file for each condition. */
+interface Targets {
+  [name: string]: string | Targets;
+}
+
 interface Manifest {
-  exports: Record<string, string>;
+  exports: Targets;
   publishConfig?: { bin?: Record<string, string> };
   scripts?: object;
   devDependencies?: object;
 }
 
 const SAVED = "package.source.json";
+
+const filesOf = (targets: Targets): string[] =>
+  Object.values(targets).flatMap((target) => (typeof target === "string" ? target : filesOf(target)));
+
+const built = (targets: Targets): Targets =>
+  Object.fromEntries(
+    Object.entries(targets).map(([name, target]) => [
+      name,
+      typeof target === "string" ? target.replace("./", "./dist/").replace(/\.tsx?$/, ".js") : built(target),
+    ]),
+  );
 
 if (existsSync(SAVED)) renameSync(SAVED, "package.json");
 for (const generated of ["dist", "LICENSE"]) rmSync(generated, { recursive: true, force: true });
@@ -24,15 +40,8 @@ async function pack({
   publishConfig,
   ...manifest
 }: Manifest): Promise<void> {
-  const sources = Object.values({ ...manifest.exports, ...publishConfig?.bin });
+  const sources = filesOf({ ...manifest.exports, ...publishConfig?.bin });
   const isStyle = (source: string): boolean => source.endsWith(".css");
-  const built = (paths: Record<string, string>): Record<string, string> =>
-    Object.fromEntries(
-      Object.entries(paths).map(([name, source]) => [
-        name,
-        source.replace("./", "./dist/").replace(/\.tsx?$/, ".js"),
-      ]),
-    );
 
   await build({
     config: false,

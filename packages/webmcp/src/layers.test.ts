@@ -30,3 +30,10 @@ test.each([
 test("offerTool with defineTool is at most 4 KB gzipped", async () => {
   expect((await bundle('export { defineTool, offerTool } from "./core"')).bytes).toBeLessThanOrEqual(4000);
 });
+
+test("the root entry has the names of every layer, and no other", async () => {
+  const layers = await Promise.all(
+    ["core", "forms", "react", "server", "zod"].map((layer) => import(`./${layer}/index.ts`)),
+  );
+  expect(Object.keys(await import("./index")).toSorted()).toEqual(layers.flatMap(Object.keys).toSorted());
+});

@@ -1,9 +1,8 @@
 import type { Advertised } from "../host/model-context";
 import { confirm, type ConfirmRequest } from "./confirm";
-import { resultOfControlFlow } from "./control-flow";
 import { checkInput, type Checked, type Raw } from "./input";
 import { toJsonSchema } from "./json-schema";
-import { outputSchemaOf, toResult } from "./output";
+import { checkOutput, outputSchemaOf, toResult } from "./output";
 import { fail, type Failure, type Result } from "./result";
 import type { InputOf, OutputOf, Schema, ToolSchema } from "./schema";
 
@@ -45,12 +44,19 @@ export type OutcomeFor<Output extends Schema> = Result<InputOf<Output> & object>
 /** What `run` gives for a tool whose `execute` returns `Outcome`. */
 export type ResultOf<Outcome> = Outcome extends Result ? Outcome : { ok: true };
 
+export interface RunOptions<Context> extends Partial<Omit<Call<Context>, "name" | "raw">> {
+  /** For a framework: called the moment `execute` returns, to draw what it changed. */
+  draw?: () => void;
+  /** For a framework: gives the result that a throw stands for, if it is no error. */
+  recover?: (thrown: unknown) => Promise<Result | undefined>;
+}
+
 export interface Tool<Context = undefined, Outcome extends Result = Result> {
   name: string;
   /** Throws if a schema has no JSON form. Only offering the tool calls it, so that costs this tool alone. */
   advertise: () => Advertised;
   /** Checks the input, then executes. It needs no browser unless it asks, and it never rejects. */
-  run: (input: unknown, call?: Partial<Call<Context>>) => Promise<Outcome | Failure>;
+  run: (input: unknown, options?: RunOptions<Context>) => Promise<Outcome | Failure>;
 }
 
 async function runUpdate(update: () => unknown): Promise<void> {
@@ -71,25 +77,24 @@ export function defineTool<
 }: ToolDefinition<Input, Output, Context, Outcome>): Tool<Context, ResultOf<Outcome>> {
   const { name } = described;
 
-  async function run(sent: unknown, given: Partial<Call<Context>> = {}): Promise<Result> {
-    const { signal = new AbortController().signal, show = runUpdate } = given;
+  async function run(sent: unknown, given: RunOptions<Context> = {}): Promise<Result> {
+    const { context, signal = new AbortController().signal, show = runUpdate } = given;
+    const ask = given.confirm ?? ((request) => confirm(request, signal));
     try {
-      const parsed = await checkInput(input, sent ?? {});
+      // Each needless `await` slows the call, and the second would let React schedule another render.
+      const checking = checkInput(input, sent ?? {});
+      const parsed = checking instanceof Promise ? await checking : checking;
       if (!parsed.ok) return parsed;
       signal.throwIfAborted();
-      const call = {
-        confirm: (request: ConfirmRequest) => confirm(request, signal),
-        ...given,
-        name,
-        raw: parsed.raw,
-        signal,
-        show,
-      };
-      return await toResult(await execute(parsed.input as never, call as Call<Context>), output);
+      const call = { name, context: context as Context, raw: parsed.raw, signal, confirm: ask, show };
+      const executing = execute(parsed.input as never, call);
+      const returned = Object(executing).then ? await executing : executing;
+      given.draw?.();
+      return toResult(output ? await checkOutput(returned, output) : returned);
     } catch (cause) {
       if (signal.aborted) return fail("cancelled", "The call was cancelled.");
-      const moved = resultOfControlFlow(cause);
-      if (moved) return moved;
+      const recovered = await given.recover?.(cause);
+      if (recovered) return recovered;
       // The cause is for the developer. It may hold details that an agent should not read.
       console.error(`The tool ${name} threw.`, cause);
       return fail("unavailable", "The site could not finish this call. Check the page, then try again.");

@@ -100,3 +100,19 @@ test("pages hold every item once, in order, within the budget", () => {
     { seed: 1 },
   );
 });
+
+test("input that skips the tidying reads as it would with it", () => {
+  const value = fc.oneof(
+    fc.jsonValue(),
+    fc.integer({ min: 0, max: 21 }),
+    fc.constantFrom("Blue", "2", "a b "),
+  );
+  const sent = fc.dictionary(fc.constantFrom("quantity", "note", "color", "email", "constructor"), value);
+  // A blank counts as left out, and always takes the long way.
+  return fc.assert(
+    fc.property(sent, (raw) => {
+      expect(parseInput(schema, raw)).toEqual(parseInput(schema, { ...raw, gift: "" }));
+    }),
+    { seed: 1, numRuns: 2000 },
+  );
+});

@@ -20,9 +20,9 @@ export async function offerTool(
 ): Promise<boolean> {
   const { context, signal: lifetime = new AbortController().signal } = options;
 
-  async function run(input: unknown, signal = new AbortController().signal): Promise<unknown> {
+  function run(input: unknown, signal = new AbortController().signal): Promise<unknown> {
     // Some hosts ignore the signal, and keep the tool.
-    if (lifetime.aborted) return fail("not_found", "The tool is no longer offered.");
+    if (lifetime.aborted) return Promise.resolve(fail("not_found", "The tool is no longer offered."));
     return tool.run(input, {
       context: context as never,
       signal,

@@ -1,5 +1,5 @@
 import { toJsonSchema } from "./json-schema";
-import { ok, type Result } from "./result";
+import { ok, type Failure, type Result } from "./result";
 import type { Schema } from "./schema";
 import { isPlainObject } from "./tidy";
 
@@ -15,13 +15,21 @@ function plain(_key: string, value: unknown): unknown {
   return typeof value === "bigint" ? String(value) : value;
 }
 
-/** Makes a result in plain JSON of whatever a tool returned. It throws for a cycle, or if `output` is not met. */
-export async function toResult(returned: unknown, output?: Schema): Promise<Result> {
+function asResult(returned: unknown): Result {
   if (returned instanceof Error) throw returned;
-  const { ok: isOk = true, ...data } = isPlainObject(returned) ? returned : { value: returned };
-  const verdict = isOk && output ? await output["~standard"].validate(data) : { value: data };
-  if (verdict.issues) throw verdict.issues;
-  return JSON.parse(
-    JSON.stringify(isOk ? ok(Object(verdict.value)) : { ok: false, ...data, isError: true }, plain),
-  );
+  if (!isPlainObject(returned)) return ok({ value: returned });
+  return (returned.ok ?? true)
+    ? { ...returned, ok: true }
+    : ({ ...returned, ok: false, isError: true } as Failure);
 }
+
+/** Throws if a success does not meet `output`. */
+export async function checkOutput(returned: unknown, output: Schema): Promise<unknown> {
+  const { ok: isOk, ...data } = asResult(returned);
+  const verdict = isOk ? await output["~standard"].validate(data) : { value: returned };
+  if (verdict.issues) throw verdict.issues;
+  return verdict.value;
+}
+
+/** Makes a result in plain JSON of whatever a tool returned. It throws for a cycle. */
+export const toResult = (returned: unknown): Result => JSON.parse(JSON.stringify(asResult(returned), plain));

@@ -18,6 +18,17 @@ function sizeOf(value: unknown, depth: number): number {
   return Object.entries(value).reduce((size, [key, part]) => size + key.length + sizeOf(part, depth + 1), 1);
 }
 
+/** Most calls send a few short values of the very types asked for, and can skip the slower walk. */
+function needsNoTidying(input: unknown, { properties }: JsonSchema): boolean {
+  if (!isPlainObject(input)) return false;
+  return Object.keys(input).every((name) => {
+    const value = input[name];
+    const part = properties?.[name];
+    if (typeof value !== "string") return typeof value === "number" && part?.type === "integer";
+    return part?.type === "string" && !(part.enum ?? part.const ?? part.format) && /^\w.{0,999}$/.test(value);
+  });
+}
+
 /** Reads text as another type only where it has one possible meaning: "2", "true", "[1, 2]". */
 function convert(text: string, key: string, branches: JsonSchema[]): unknown {
   // Three decimals are left alone: "1.000" is one in some countries and a thousand in others.
@@ -104,5 +115,5 @@ export function tidy(input: unknown, root: JsonSchema, issues: Issue[]): unknown
     return Object.fromEntries(entries);
   }
 
-  return read(input, expand([root]), []);
+  return needsNoTidying(input, root) ? input : read(input, expand([root]), []);
 }

@@ -38,7 +38,7 @@ export async function whenModelContext(signal: AbortSignal): Promise<ModelContex
   for (let looks = 0; globalThis.document && !page.isSwitchedOff && !signal.aborted; looks++) {
     const found = modelContext();
     if (found) return found;
-    if (looks === 20) explainAbsence();
+    if (looks === 20) explainInDevelopment();
     await sleep(looks < 20 ? 100 : 1000);
   }
   return undefined;
@@ -47,12 +47,20 @@ export async function whenModelContext(signal: AbortSignal): Promise<ModelContex
 declare const process: { env: { NODE_ENV?: string } };
 let hasExplained = false;
 
-function explainAbsence(): void {
+function explain(): void {
+  if (hasExplained) return;
+  hasExplained = true;
+  console.warn(
+    "This page has no WebMCP, so its tools are waiting. Serve it from HTTPS or localhost, and add a polyfill: " +
+      'render <Polyfill />, or call polyfillWhenMissing(() => import("@w3c/webmcp-polyfill/auto")).',
+  );
+}
+
+function explainInDevelopment(): void {
   try {
-    if (process.env.NODE_ENV === "production") return;
+    if (process.env.NODE_ENV !== "production") explain();
   } catch {
     // No bundler has replaced `process`, so this is no production build.
+    explain();
   }
-  if (!hasExplained) console.warn("No WebMCP here. Use HTTPS or localhost, and add polyfillWhenMissing().");
-  hasExplained = true;
 }

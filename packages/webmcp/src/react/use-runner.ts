@@ -1,8 +1,10 @@
 "use client";
 
-import { useCallback, useLayoutEffect, useReducer, useRef } from "react";
+import { useLayoutEffect, useMemo, useReducer, useRef } from "react";
 import { flushSync } from "react-dom";
-import type { Call, Tool } from "../core/define-tool";
+import { resultOfControlFlow } from "../core/control-flow";
+import type { Tool } from "../core/define-tool";
+import type { Result } from "../core/result";
 import { sleep } from "../host/model-context";
 import { waitForToolsUntil } from "../host/readiness";
 import { useCommit } from "./use-commit";
@@ -27,25 +29,33 @@ export function useRunner<Runnable extends Tool<never>>(tool: Runnable, context:
   const latest = useRef({ tool, context });
   useLayoutEffect(() => {
     latest.current = { tool, context };
-  });
+  }, [tool, context]);
 
-  return useCallback(
-    async (input, call) => {
-      const show: Call["show"] = (update) => {
-        const shown = afterCommit(update).then(async () => {
-          await Promise.all(registering);
-        });
-        waitForToolsUntil(shown);
-        return shown;
-      };
+  return useMemo(() => {
+    // An agent acts on a result at once. React commits the updates that are waiting together with this one.
+    const draw = (): void => flushSync(render);
+
+    function show(update: () => unknown): Promise<void> {
+      const shown = afterCommit(update).then(async () => {
+        await Promise.all(registering);
+      });
+      waitForToolsUntil(shown);
+      return shown;
+    }
+
+    async function recover(thrown: unknown): Promise<Result | undefined> {
+      const result = resultOfControlFlow(thrown);
+      if (result && "redirectedTo" in result) await arrivalAt(String(result.redirectedTo));
+      draw();
+      return result;
+    }
+
+    return async (input, { signal, confirm } = {}) => {
       const { current } = latest;
-      const result = await current.tool.run(input, { ...call, context: current.context as never, show });
-      if ("redirectedTo" in result) await arrivalAt(String(result.redirectedTo));
-      // An agent acts on a result at once. React commits the updates that are waiting together with this one.
-      flushSync(render);
+      const options = { context: current.context as never, signal, confirm, show, draw, recover };
+      const result = await current.tool.run(input, options);
       if (registering.size > 0) await Promise.all(registering);
       return result;
-    },
-    [afterCommit],
-  );
+    };
+  }, [afterCommit]);
 }

@@ -36,6 +36,8 @@ export function useToolButton(tool: Tool<never>, options?: { context: unknown })
   async function run(input?: object): Promise<Result> {
     setPending((count) => count + 1);
     setFailure(undefined);
+    // The caller may be an effect, within which React cannot draw.
+    await Promise.resolve();
     const result = await runTool(input, { confirm: (request) => confirm(request, mounted.current) });
     setPending((count) => count - 1);
     if (!result.ok && result.code !== "declined") setFailure(result);
