@@ -38,7 +38,7 @@ test("loaded late and twice under a strict CSP, it finds existing forms and leav
 test("where forms are native it replaces nothing", async ({ open }) => {
   const page = await open("native", { html: form });
   const members = () => [
-    SubmitEvent.prototype.respondWith,
+    Reflect.get(SubmitEvent.prototype, "respondWith"),
     Reflect.get(HTMLFormElement.prototype, "submit"),
     Reflect.get(document.modelContext, "executeTool"),
   ];

@@ -40,7 +40,12 @@ test.each([
   ["2027-13-45", /not a single date/],
   ["in 999999 years", /too far away|not a single date/],
 ])("refuses %j and says why", (typed, why) => {
-  expect(read(typed)).toEqual({ ok: false, code: "invalid_input", error: expect.stringMatching(why) });
+  expect(read(typed)).toEqual({
+    ok: false,
+    isError: true,
+    code: "invalid_input",
+    error: expect.stringMatching(why),
+  });
 });
 
 test("a time typed with the date is kept, with its zone", () => {

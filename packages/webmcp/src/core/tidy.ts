@@ -19,8 +19,7 @@ function sizeOf(value: unknown, depth: number): number {
 }
 
 /** Most calls send a few short values of the very types asked for, and can skip the slower walk. */
-function needsNoTidying(input: unknown, { properties }: JsonSchema): boolean {
-  if (!isPlainObject(input)) return false;
+function needsNoTidying(input: Record<string, unknown>, { properties }: JsonSchema): boolean {
   return Object.keys(input).every((name) => {
     const value = input[name];
     const part = properties?.[name];
@@ -115,5 +114,5 @@ export function tidy(input: unknown, root: JsonSchema, issues: Issue[]): unknown
     return Object.fromEntries(entries);
   }
 
-  return needsNoTidying(input, root) ? input : read(input, expand([root]), []);
+  return isPlainObject(input) && needsNoTidying(input, root) ? { ...input } : read(input, expand([root]), []);
 }
