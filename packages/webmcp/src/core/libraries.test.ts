@@ -279,3 +279,20 @@ test.each([
   using _quiet = vi.spyOn(console, "error").mockReturnValue();
   expect(await toolOf(classic.object({}), () => returned).run({})).toEqual(result);
 });
+
+test("a result that skips the copy reads as it would with it", async () => {
+  using _quiet = vi.spyOn(console, "error").mockReturnValue();
+  const options = { withBigInt: true, withDate: true, withMap: true, withSet: true, withBoxedValues: true };
+  const anything = fc.anything({ ...options, withNullPrototype: true, withTypedArray: true });
+  const resultOf = (data) => toolOf(classic.object({}), () => ok(data)).run({});
+  // JSON has no negative zero, and a browser would write it as 0 anyway.
+  const sameZero = (a, b) => (a === 0 && b === 0) || undefined;
+  expect.addEqualityTesters([sameZero]);
+  await fc.assert(
+    fc.asyncProperty(fc.oneof(fc.jsonValue(), anything), async (value) => {
+      // A function is left out of a result, and always takes the long way.
+      expect(await resultOf({ value })).toEqual(await resultOf({ value, f() {} }));
+    }),
+    { seed: 1, numRuns: 1000 },
+  );
+});
