@@ -11,7 +11,8 @@ export interface ConfirmRequest {
   declineLabel?: string;
 }
 
-const EXPIRY_MS = 120_000;
+const EXPIRY_MS = 2 * 60 * 1000;
+const CLASS_NAME = "webmcp-confirm";
 
 const cancelled = (why: string): Result => fail("cancelled", `${why} Nothing was changed.`);
 
@@ -20,7 +21,7 @@ export async function confirm(request: ConfirmRequest, signal?: AbortSignal): Pr
   const withdrawn = cancelled("The call was cancelled.");
   if (signal?.aborted) return withdrawn;
   // A second dialog could slide under a click that was meant for the first.
-  if (document.querySelector("dialog.webmcp-confirm")) {
+  if (document.querySelector(`dialog.${CLASS_NAME}`)) {
     return fail("conflict", "Another confirmation is open. Try again once it is answered.");
   }
 
@@ -74,7 +75,7 @@ function buildDialog({ title, rows, notice, approveLabel, declineLabel }: Confir
       .map(({ label, value }) => element("div", {}, element("dt", {}, label), element("dd", {}, value)));
   return element(
     "dialog",
-    { className: "webmcp-confirm", ariaLabel: title },
+    { className: CLASS_NAME, ariaLabel: title },
     element("h2", {}, title),
     // It can take the focus, so that the keyboard can scroll it.
     element("dl", { tabIndex: 0 }, ...figures(false)),

@@ -27,7 +27,7 @@ interface ZodPart {
 /** Throws if the schema has no JSON form, such as one for a Map. */
 export function toJsonSchema(schema: Schema, side: "input" | "output"): JsonSchema {
   const converter = schema["~standard"].jsonSchema;
-  if (!converter) throw new Error("Wrap its schema in fromZod or a JSON Schema adapter.");
+  if (!converter) throw new Error("Wrap its schema in fromZod, or in its library's JSON Schema adapter.");
   // Zod refuses every date, although text serves for one that is coerced or returned.
   const unrepresentable = ({ zodSchema }: ZodPart): JsonSchema | undefined => {
     const { type, coerce } = zodSchema._zod.def;

@@ -280,19 +280,24 @@ test.each([
   expect(await toolOf(classic.object({}), () => returned).run({})).toEqual(result);
 });
 
-test("a result that skips the copy reads as it would with it", async () => {
+test("any result is plain JSON, and a function in it changes nothing else", async () => {
   using _quiet = vi.spyOn(console, "error").mockReturnValue();
   const options = { withBigInt: true, withDate: true, withMap: true, withSet: true, withBoxedValues: true };
   const anything = fc.anything({ ...options, withNullPrototype: true, withTypedArray: true });
   const resultOf = (data) => toolOf(classic.object({}), () => ok(data)).run({});
-  // JSON has no negative zero, and a browser would write it as 0 anyway.
-  const sameZero = (a, b) => (a === 0 && b === 0) || undefined;
-  expect.addEqualityTesters([sameZero]);
   await fc.assert(
     fc.asyncProperty(fc.oneof(fc.jsonValue(), anything), async (value) => {
-      // A function is left out of a result, and always takes the long way.
-      expect(await resultOf({ value })).toEqual(await resultOf({ value, f() {} }));
+      const result = await resultOf({ value });
+      expect(result).toStrictEqual(JSON.parse(JSON.stringify(result)));
+      expect(result).toEqual(await resultOf({ value, f() {} }));
     }),
     { seed: 1, numRuns: 1000 },
   );
+});
+
+test("a result is a copy: later changes miss it, and a host can post one made of reactive state", async () => {
+  const state = new Proxy({ items: new Proxy([{ n: 1 }], {}) }, {});
+  const result = await toolOf(classic.object({}), () => ok({ state })).run({});
+  state.items[0].n = 2;
+  expect(structuredClone(result)).toEqual({ ok: true, state: { items: [{ n: 1 }] } });
 });

@@ -31,16 +31,5 @@ export async function checkOutput(returned: unknown, output: Schema): Promise<un
   return verdict.value;
 }
 
-/** Most results are JSON as they stand, and can skip the slower copy. The depth ends a cycle. */
-function isJson(value: unknown, depth: number): boolean {
-  if (value?.constructor === Object || Array.isArray(value)) {
-    return depth < 8 && Object.values(value).every((part) => isJson(part, depth + 1));
-  }
-  return value === null || typeof value === "string" || typeof value === "boolean" || Number.isFinite(value);
-}
-
 /** Makes a result in plain JSON of whatever a tool returned. It throws for a cycle. */
-export function toResult(returned: unknown): Result {
-  const result = asResult(returned);
-  return isJson(result, 0) ? result : JSON.parse(JSON.stringify(result, plain));
-}
+export const toResult = (returned: unknown): Result => JSON.parse(JSON.stringify(asResult(returned), plain));

@@ -13,7 +13,7 @@ export const isPlainObject = (value: unknown): value is Record<string, unknown> 
 
 function sizeOf(value: unknown, depth: number): number {
   if (typeof value === "string") return value.length;
-  if (typeof value !== "object" || !value) return 1;
+  if (typeof value !== "object" || value === null) return 1;
   if (depth > MAX_DEPTH) return Infinity;
   return Object.entries(value).reduce((size, [key, part]) => size + key.length + sizeOf(part, depth + 1), 1);
 }

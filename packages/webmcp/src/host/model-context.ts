@@ -1,6 +1,3 @@
-/** An API that has not come after this many looks is overdue. */
-const QUICK_LOOKS = 20;
-
 /** A tool as an agent sees it. */
 export interface Advertised {
   name: string;
@@ -41,8 +38,8 @@ export async function whenModelContext(signal: AbortSignal): Promise<ModelContex
   for (let looks = 0; globalThis.document && !page.isSwitchedOff && !signal.aborted; looks++) {
     const found = modelContext();
     if (found) return found;
-    explainInDevelopment(looks);
-    await sleep(looks < QUICK_LOOKS ? 100 : 1000);
+    if (looks === 20) explainInDevelopment();
+    await sleep(looks < 20 ? 100 : 1000);
   }
   return undefined;
 }
@@ -50,8 +47,8 @@ export async function whenModelContext(signal: AbortSignal): Promise<ModelContex
 declare const process: { env: { NODE_ENV?: string } };
 let hasExplained = false;
 
-function explain(looks: number): void {
-  if (hasExplained || looks < QUICK_LOOKS) return;
+function explain(): void {
+  if (hasExplained) return;
   hasExplained = true;
   console.warn(
     "This page has no WebMCP, so its tools are waiting. Serve it from HTTPS or localhost, and add a polyfill: " +
@@ -59,11 +56,11 @@ function explain(looks: number): void {
   );
 }
 
-function explainInDevelopment(looks: number): void {
+function explainInDevelopment(): void {
   try {
-    if (process.env.NODE_ENV !== "production") explain(looks);
+    if (process.env.NODE_ENV !== "production") explain();
   } catch {
     // No bundler has replaced `process`, so this is no production build.
-    explain(looks);
+    explain();
   }
 }
