@@ -11,7 +11,7 @@ export interface ConfirmRequest {
   declineLabel?: string;
 }
 
-const EXPIRY_MS = 2 * 60 * 1000;
+const EXPIRY_MS = 120_000;
 const CLASS_NAME = "webmcp-confirm";
 
 const cancelled = (why: string): Result => fail("cancelled", `${why} Nothing was changed.`);

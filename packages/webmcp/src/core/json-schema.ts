@@ -27,7 +27,7 @@ interface ZodPart {
 /** Throws if the schema has no JSON form, such as one for a Map. */
 export function toJsonSchema(schema: Schema, side: "input" | "output"): JsonSchema {
   const converter = schema["~standard"].jsonSchema;
-  if (!converter) throw new Error("Wrap its schema in fromZod, or in its library's JSON Schema adapter.");
+  if (!converter) throw new Error("Wrap the schema in fromZod or a JSON Schema adapter.");
   // Zod refuses every date, although text serves for one that is coerced or returned.
   const unrepresentable = ({ zodSchema }: ZodPart): JsonSchema | undefined => {
     const { type, coerce } = zodSchema._zod.def;
@@ -46,12 +46,14 @@ const shapes = new WeakMap<Schema, JsonSchema>();
 
 /** The input's shape, for reading it. A schema that cannot say gives `{}`, and has the input as it was sent. */
 export function shapeOf(schema: Schema): JsonSchema {
+  let shape = shapes.get(schema);
   try {
-    if (!shapes.has(schema)) shapes.set(schema, toJsonSchema(schema, "input"));
+    shape ??= toJsonSchema(schema, "input");
   } catch {
-    shapes.set(schema, {});
+    shape = {};
   }
-  return shapes.get(schema) ?? {};
+  shapes.set(schema, shape);
+  return shape;
 }
 
 /** The plain schemas that a reference or a union stands for. */
@@ -59,7 +61,7 @@ export function branchesOf(schema: JsonSchema, root: JsonSchema): JsonSchema[] {
   const target = schema.$ref
     ?.split("/")
     .slice(1)
-    .reduce((within, key): JsonSchema => Reflect.get(within, key), root);
+    .reduce((within, key): JsonSchema => within[key as never], root);
   const parts = target ? [target] : !schema.type && (schema.anyOf ?? schema.oneOf ?? schema.allOf);
   return parts ? parts.flatMap((part) => branchesOf(part, root)) : [schema];
 }

@@ -295,6 +295,31 @@ test("any result is plain JSON, and a function in it changes nothing else", asyn
   );
 });
 
+test("a result holds what JSON.stringify would write of it", async () => {
+  const key = fc.oneof(fc.string(), fc.constantFrom("__proto__", "toJSON", "constructor"));
+  const values = [
+    fc.string(),
+    fc.double(),
+    fc.boolean(),
+    fc.constantFrom(null, undefined, Symbol(), () => 1),
+  ];
+  const options = {
+    key,
+    values,
+    withDate: true,
+    withNullPrototype: true,
+    withSparseArray: true,
+    maxDepth: 3,
+  };
+  await fc.assert(
+    fc.asyncProperty(fc.anything(options), async (value) => {
+      const result = await toolOf(classic.object({}), () => ok({ value })).run({});
+      expect(result).toEqual(JSON.parse(JSON.stringify(ok({ value }))));
+    }),
+    { seed: 1, numRuns: 1000 },
+  );
+});
+
 test("a result is a copy: later changes miss it, and a host can post one made of reactive state", async () => {
   const state = new Proxy({ items: new Proxy([{ n: 1 }], {}) }, {});
   const result = await toolOf(classic.object({}), () => ok({ state })).run({});

@@ -2,7 +2,7 @@
 export function matchKey(text: string): string {
   return text
     .normalize("NFKD")
-    .replace(/[\u0300-\u036F\p{Default_Ignorable_Code_Point}]/gu, "")
+    .replace(/[\u0300-\u036F\p{DI}]/gu, "")
     .replace(/[\s\p{Cc}]+/gu, " ")
     .trim()
     .toLowerCase();

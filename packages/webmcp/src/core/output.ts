@@ -9,10 +9,20 @@ export function outputSchemaOf(output: Schema): object {
   return { ...json, properties: { ...json.properties, ok: { const: true } } };
 }
 
-function plain(_key: string, value: unknown): unknown {
-  if (value instanceof Map) return Object.fromEntries(value);
-  if (value instanceof Set) return [...value];
-  return typeof value === "bigint" ? String(value) : value;
+/** A trip through `JSON.stringify` would lose a Map, a Set and a BigInt, and be a third of what a call adds. */
+function toJson(given: unknown): unknown {
+  const value: unknown = typeof Object(given).toJSON === "function" ? Object(given).toJSON() : given;
+  if (typeof value === "bigint") return String(value);
+  if (typeof value === "number") return isFinite(value) ? value || 0 : null;
+  if (typeof value === "function" || typeof value === "symbol") return undefined;
+  if (typeof value !== "object" || !value) return value;
+  if (value instanceof Set || Array.isArray(value)) return [...value].map((item) => toJson(item) ?? null);
+  const copy = value instanceof Map ? Object.fromEntries(value) : { ...value };
+  for (const key in copy) {
+    copy[key] = toJson(copy[key]);
+    if (copy[key] === undefined) delete copy[key];
+  }
+  return copy;
 }
 
 function asResult(returned: unknown): Result {
@@ -32,4 +42,4 @@ export async function checkOutput(returned: unknown, output: Schema): Promise<un
 }
 
 /** Makes a result in plain JSON of whatever a tool returned. It throws for a cycle. */
-export const toResult = (returned: unknown): Result => JSON.parse(JSON.stringify(asResult(returned), plain));
+export const toResult = (returned: unknown): Result => toJson(asResult(returned)) as Result;

@@ -9,11 +9,11 @@ type Path = (string | number)[];
 
 /** False for a list, and for a Date or a File that was sent to an action. */
 export const isPlainObject = (value: unknown): value is Record<string, unknown> =>
-  Object.prototype.toString.call(value) === "[object Object]";
+  ({}).toString.call(value) === "[object Object]";
 
 function sizeOf(value: unknown, depth: number): number {
   if (typeof value === "string") return value.length;
-  if (typeof value !== "object" || value === null) return 1;
+  if (typeof value !== "object" || !value) return 1;
   if (depth > MAX_DEPTH) return Infinity;
   return Object.entries(value).reduce((size, [key, part]) => size + key.length + sizeOf(part, depth + 1), 1);
 }

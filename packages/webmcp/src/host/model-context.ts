@@ -23,10 +23,12 @@ export interface ModelContext extends Partial<EventTarget> {
 /** What the page has said of itself. `polyfill.ts` writes it. */
 export const page: { polyfill?: Promise<unknown>; isSwitchedOff?: boolean } = {};
 
+type WithApi = { modelContext?: ModelContext };
+
 /** Early builds have the API on `navigator` alone. */
 export function modelContext(): ModelContext | undefined {
   if (page.isSwitchedOff || !globalThis.document) return undefined;
-  return Reflect.get(document, "modelContext") ?? Reflect.get(navigator, "modelContext");
+  return (document as WithApi).modelContext ?? (navigator as WithApi).modelContext;
 }
 
 export const sleep = (milliseconds?: number): Promise<void> =>
