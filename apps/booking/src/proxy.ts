@@ -1,4 +1,4 @@
-import { withSiteHeaders, type PagePolicy } from "@webmcp-reference/webmcp/next/proxy";
+import { refuseOversize, withSiteHeaders, type PagePolicy } from "@webmcp-reference/webmcp/next/proxy";
 import type { NextRequest, NextResponse } from "next/server";
 import { hostOrigins, twinOrigin } from "./features/embed/origins.ts";
 
@@ -10,7 +10,7 @@ function policyFor({ nextUrl: { pathname }, headers }: NextRequest): PagePolicy 
 }
 
 export function proxy(request: NextRequest): NextResponse {
-  return withSiteHeaders(request, policyFor(request));
+  return refuseOversize(request) ?? withSiteHeaders(request, policyFor(request));
 }
 
 export const config = { matcher: "/((?!_next/static).*)" };

@@ -1,4 +1,4 @@
-import { withSiteHeaders } from "@webmcp-reference/webmcp/next/proxy";
+import { refuseOversize, withSiteHeaders } from "@webmcp-reference/webmcp/next/proxy";
 import type { NextRequest, NextResponse } from "next/server";
 import { thisBrowser } from "#lib/cookies.ts";
 
@@ -6,7 +6,7 @@ const ACCOUNT_PAGES = /^\/(checkout|orders|wishlist)/;
 
 export function proxy(request: NextRequest): NextResponse {
   const noStore = ACCOUNT_PAGES.test(request.nextUrl.pathname);
-  return thisBrowser.welcome(request, () => withSiteHeaders(request, { noStore }));
+  return refuseOversize(request) ?? thisBrowser.welcome(request, () => withSiteHeaders(request, { noStore }));
 }
 
 export const config = { matcher: "/((?!_next/static|pictures/|icon.svg).*)" };

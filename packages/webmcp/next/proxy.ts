@@ -1,4 +1,5 @@
 import { NextResponse, type NextRequest } from "next/server";
+import { TOO_LARGE } from "../src/core/unreachable";
 import { readSwitches } from "./switches";
 
 export interface PagePolicy {
@@ -31,6 +32,14 @@ export function withSiteHeaders(request: NextRequest, policy: PagePolicy = {}): 
   response.headers.set("X-Content-Type-Options", "nosniff");
   if (originTrialToken && !disabled) response.headers.set("Origin-Trial", originTrialToken);
   return response;
+}
+
+/** Past its `bodySizeLimit`, 1 MB unless set, Next.js answers with a bare 500. Give this the same limit. */
+export function refuseOversize(request: NextRequest, megabytes = 1): NextResponse | undefined {
+  if (Number(request.headers.get("content-length")) <= megabytes * 1024 * 1024) return undefined;
+  // Next's client passes on the text of a failed action only if it has exactly this type.
+  const init = { status: 413, headers: { "Content-Type": "text/plain" } };
+  return new NextResponse(`${TOO_LARGE}: the limit is ${megabytes} MB. Nothing was saved.`, init);
 }
 
 function contentSecurityPolicy(nonce: string, { frames = [], frameAncestors = [] }: PagePolicy): string {

@@ -7,6 +7,7 @@ import type { Raw } from "./input";
 import { fail, ok, type Failure, type Result } from "./result";
 import { isPlainObject } from "./tidy";
 import { keepToken, recallToken } from "./unanswered";
+import { failureOfRequest } from "./unreachable";
 
 export interface AskFirstSteps<Context, Figures, Outcome, Shown> {
   /** The two actions that `defineApproval` gives. */
@@ -23,7 +24,7 @@ const RESEND_AFTER_MS = [300, 1500];
 const DOUBLE_CLICK_MS = 600;
 const LAPSED = "That offer lapsed while you were deciding, and nothing was done. This is the new one.";
 const IN_DOUBT =
-  "It may or may not be done. Repeat the same call in this tab to find out: it cannot happen twice.";
+  "It may or may not be done. Ask for the same again in this tab to find out: it cannot happen twice.";
 
 /** The same for two calls whose arguments differ only in order. */
 function requestOf({ name, raw }: Call<unknown>): string {
@@ -47,7 +48,8 @@ export function askFirst<Figures, Outcome extends object, Context = undefined, S
     } catch (cause) {
       if (resultOfControlFlow(cause)) throw cause;
       const [pause, ...later] = pauses;
-      return pause ? sleep(pause).then(() => send(token, later)) : fail("unavailable", "No answer came.");
+      if (pause) return sleep(pause).then(() => send(token, later));
+      return failureOfRequest(cause) ?? fail("unavailable", "No answer came.");
     }
   }
 

@@ -97,7 +97,7 @@ export function defineTool<
       if (recovered) return recovered;
       // The cause is for the developer. It may hold details that an agent should not read.
       console.error(`The tool ${name} threw.`, cause);
-      return fail("unavailable", "The call could not be finished. Check the page, then try again.");
+      return fail("unavailable", "That could not be finished. Check the page, then try again.");
     }
   }
 

@@ -10,3 +10,4 @@ export { paginate } from "./paginate";
 export { fail, ok, type Failure, type FailureCode, type Result } from "./result";
 export { cleanLink, cleanText } from "./sanitize";
 export type { OutputOf, Schema } from "./schema";
+export { orUnreachable } from "./unreachable";

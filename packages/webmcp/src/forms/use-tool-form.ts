@@ -5,6 +5,7 @@ import type { ComponentProps, SubmitEvent } from "react";
 import { flushSync } from "react-dom";
 import { resultOfControlFlow } from "../core/control-flow";
 import { fail, type Result } from "../core/result";
+import { failureOfRequest } from "../core/unreachable";
 import { onToolEvents } from "../host/events";
 import { early, FirstTools, type HeldForm } from "../react/first-tools";
 import { useCommit } from "../react/use-commit";
@@ -79,7 +80,9 @@ export function useToolForm<Data extends object>(
             const moved = resultOfControlFlow(cause);
             // The page is about to move, which would cancel a call that still waits.
             if (moved) resolve(moved);
-            return moved?.ok ? undefined : (moved ?? fail("unavailable", FORM_UNAVAILABLE));
+            return moved?.ok
+              ? undefined
+              : (moved ?? failureOfRequest(cause) ?? fail("unavailable", FORM_UNAVAILABLE));
           },
         );
         const shown = afterCommit(() => {

@@ -5,6 +5,7 @@ import { flushSync } from "react-dom";
 import { resultOfControlFlow } from "../core/control-flow";
 import type { Tool } from "../core/define-tool";
 import type { Result } from "../core/result";
+import { failureOfRequest } from "../core/unreachable";
 import { sleep } from "../host/model-context";
 import { waitForToolsUntil } from "../host/readiness";
 import { useCommit } from "./use-commit";
@@ -44,7 +45,7 @@ export function useRunner<Runnable extends Tool<never>>(tool: Runnable, context:
     }
 
     async function recover(thrown: unknown): Promise<Result | undefined> {
-      const result = resultOfControlFlow(thrown);
+      const result = resultOfControlFlow(thrown) ?? failureOfRequest(thrown);
       if (result && "redirectedTo" in result) await arrivalAt(String(result.redirectedTo));
       draw();
       return result;

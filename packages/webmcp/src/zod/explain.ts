@@ -24,6 +24,6 @@ export function explain(issue: z.core.$ZodRawIssue): string {
     case "too_small":
       return `must be ${issue.inclusive ? "at least" : "over"} ${issue.minimum}${UNITS[issue.origin] ?? ""}`;
     default:
-      return "is not in the form that its description asks for";
+      return "is not in the expected form";
   }
 }
