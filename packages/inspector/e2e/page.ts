@@ -48,6 +48,9 @@ if (parent !== window) {
       };
     });
   });
+  const cart = () => JSON.parse(sessionStorage.cart ?? "[]");
+  await offer("add", ({ item }) => ({ cart: (sessionStorage.cart = JSON.stringify([...cart(), { item }])) }));
+  await offer("cart", () => ({ items: cart() }));
   await offer("leave", () => {
     sessionStorage.leaves = Number(sessionStorage.leaves ?? 0) + 1;
     location.href = "/elsewhere";
@@ -59,6 +62,10 @@ if (parent !== window) {
 show(`At ${location.pathname} ${query.get("q") ?? ""}`);
 mountInspector({
   journeys: "/evals.json",
+  async setUp() {
+    if (sessionStorage.broken) throw new Error("No database.");
+    sessionStorage.cart = "[]";
+  },
   sources: "/guide/",
   remember: !query.has("forget"),
 });

@@ -156,3 +156,38 @@ test("it says so when the page has no WebMCP", async ({ panel, open, runtime }) 
   await open({ path: "/?bare" });
   await expect(panel).toContainText(runtime === "native" ? "echo" : "This page has no WebMCP");
 });
+
+test("every tool shows its description and schema before it is opened @once", async ({
+  panel,
+  open,
+  press,
+}) => {
+  await open();
+  const echo = panel.getByRole("listitem").filter({ hasText: "The tool echo." });
+  await expect(echo).toContainText('{ text: string, count?: integer, size?: "S" | 2, gift?: true | false,');
+  await press("echo");
+  await echo.getByText("JSON Schema").click();
+  expect(JSON.parse(await echo.locator("details pre").innerText())).toMatchObject({ required: ["text"] });
+});
+
+test("JSON is kept on the way back to the form @once", async ({ panel, open, press }) => {
+  await open();
+  await press("echo");
+  await press("Edit as JSON");
+  const json = panel.getByLabel("Input as JSON");
+  for (const [typed, problem] of [
+    ['{"text": "bell", "size": "XL"}', "The form cannot hold this size."],
+    ['{"text": "bell"', "The input is not valid JSON"],
+  ]) {
+    await json.fill(typed);
+    await press("Back to the form");
+    await expect(panel.getByRole("alert")).toContainText(problem);
+    await expect(json).toHaveValue(typed);
+  }
+  await json.fill('{"text": "bell", "count": 3, "size": 2, "tags": ["blue"]}');
+  await press("Back to the form");
+  await expect(panel.locator("[name=text]")).toHaveValue("bell");
+  await expect(panel.locator("[name=count]")).toHaveValue("3");
+  await expect(panel.locator("[name=size]")).toHaveValue("2");
+  await expect(panel.getByRole("checkbox", { name: "blue" })).toBeChecked();
+});

@@ -41,9 +41,9 @@ export const test = base.extend({
   press: ({ panel }, provide) => provide((name) => panel.getByRole("button", { name }).click()),
   /** Opens the panel, on its Journeys tab if given one journey's steps or a whole file's text. */
   open: ({ page, panel, press }, provide) =>
-    provide(async ({ path = "/", steps, start, file } = {}) => {
+    provide(async ({ path = "/", steps, file, ...rest } = {}) => {
       const messages = [{ role: "user", type: "message", content: "Do it." }];
-      files.set("/evals.json", file ?? JSON.stringify([{ start, messages, expectedCall: steps ?? null }]));
+      files.set("/evals.json", file ?? JSON.stringify([{ ...rest, messages, expectedCall: steps ?? null }]));
       await page.goto(path);
       await page.getByRole("button", { name: "Inspector" }).click();
       if (steps || file) await press("Journeys");

@@ -1,6 +1,8 @@
 export interface InspectorOptions {
   /** The URL of a journey file. Without it the panel has no Journeys tab. */
   journeys?: string;
+  /** Puts the site in the state that a journey assumes. It runs before each one that has `setUp`, and may throw. */
+  setUp?: () => Promise<unknown>;
   /** A page with one anchor for each tool. A tool links to `<sources>#<name>`. */
   sources?: string;
   /** The same, for tools that come from frames of other origins. */

@@ -18,6 +18,8 @@ export interface Run {
   journey: number;
   step: number;
   status: "ready" | "playing" | "stepping" | "paused" | "passed" | "failed";
+  /** True from Play until the site is set up and its start is asked for. */
+  isStarting?: boolean;
   /** By step. A call is recorded before it is made, so no page load can make it twice. */
   calls: Record<number, Call>;
   notice?: string;

@@ -1,13 +1,17 @@
 "use client";
 
-import { useEffect } from "react";
+import { useEffect, useEffectEvent } from "react";
 import { mountInspector, type InspectorOptions } from "./index.ts";
 
 /** Goes in a layout. It renders nothing itself, so it changes neither the server's HTML nor hydration. */
-export function Inspector({ journeys, sources, frameSources, remember, visit }: InspectorOptions): null {
-  useEffect(
-    () => mountInspector({ journeys, sources, frameSources, remember, visit }),
-    [journeys, sources, frameSources, remember, visit],
-  );
+export function Inspector(options: InspectorOptions): null {
+  const { journeys, sources, frameSources, remember, visit } = options;
+  // A new function must not mount the panel again, which would stop a journey.
+  const latestSetUp = useEffectEvent(async () => options.setUp?.());
+  const hasSetUp = options.setUp !== undefined;
+  useEffect(() => {
+    const setUp = hasSetUp ? (): Promise<unknown> => latestSetUp() : undefined;
+    return mountInspector({ journeys, setUp, sources, frameSources, remember, visit });
+  }, [journeys, hasSetUp, sources, frameSources, remember, visit]);
   return null;
 }

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { toPattern } from "./match.ts";
 
-// The format of Chrome's webmcp-evals. `start`, `note`, `byHand`, `shows` and `$from` are additions that it ignores.
+// The format of Chrome's webmcp-evals. It ignores our additions, which the README lists.
 
 const text = z.string("should be text");
 const words = text.check(z.regex(/\S/, "should not be blank"));
@@ -29,8 +29,9 @@ export const resultMatcher = z.partial(
       $lte: number,
       $type: z.enum(["string", "number", "boolean", "array", "object", "null"], "should be a JSON type"),
       $any: z.unknown(),
+      $none: z.unknown(),
     },
-    "should use only $pattern, $contains, $gt, $gte, $lt, $lte, $type and $any",
+    "should use only $pattern, $contains, $gt, $gte, $lt, $lte, $type, $any and $none",
   ),
 );
 
@@ -61,21 +62,28 @@ export const journeyFile = z.array(
     {
       name: z.nullish(text),
       start: z.optional(words),
+      setUp: z.optional(words),
       messages: z.array(z.object({ role: text, content: z.optional(text) }, OBJECT), "should be a list"),
       expectedCall: z.nullable(list),
+      endsWith: z.optional(list),
     },
     OBJECT,
   ),
   "should be a list of journeys",
 );
 
-export type Step = z.output<typeof callNode>;
+export type Step = z.output<typeof callNode> & {
+  /** From `endsWith`: no part of the request, but a look at the state that it left. */
+  isCheck?: boolean;
+};
 
 export interface Journey {
   name: string;
   /** What the person asks of the agent. */
   request: string;
   start: string | undefined;
+  /** What the site's `setUp` will do first, in words for the person. */
+  setUp: string | undefined;
   steps: Step[];
   /** Why a script cannot play this journey, though a model might. */
   unplayable: string | undefined;

@@ -31,6 +31,7 @@ const TESTS: Record<string, Test> = {
   $lte: onNumber((actual, bound) => actual <= bound),
   $type: (actual, type) => typeOf(actual) === type,
   $any: () => true,
+  $none: (actual, unwanted) => Array.isArray(actual) && actual.every((item) => mismatch(unwanted, item)),
 };
 
 export function isMatcher(value: unknown): value is Record<`$${string}`, unknown> {

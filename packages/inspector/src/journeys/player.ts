@@ -3,6 +3,7 @@ import type { Model } from "../model.ts";
 import { isActive, newRun } from "../place.ts";
 import type { Journey } from "./format.ts";
 import { readJourneys } from "./read.ts";
+import { begin } from "./begin.ts";
 import { playStep, type Playing } from "./step.ts";
 import { waitUntil } from "./wait.ts";
 
@@ -27,6 +28,7 @@ export class Player {
       const { step, status } = model.place.run;
       // The file may have been edited since the place was saved.
       if (!model.journey?.steps[status === "passed" ? step - 1 : step]) model.place.run = newRun(0);
+      this.forgetAbandonedRun();
     } catch (cause) {
       model.journeys = new Error(messageOf(cause));
     }
@@ -34,15 +36,23 @@ export class Player {
     void this.#advance();
   }
 
+  /** On arriving at a page. A journey that sets itself up is better played afresh than taken up where it was left. */
+  forgetAbandonedRun(): void {
+    const { journey, place } = this.#model;
+    const { run } = place;
+    // A form that navigates is the one call that is meant to be cut short.
+    const isLost = run.calls[run.step]?.state === "interrupted" && journey?.steps[run.step]?.result !== null;
+    if (journey?.setUp && (isLost || !isActive(run))) place.run = newRun(run.journey);
+  }
+
   /** "stepping" pauses again after one call. A finished journey starts over. */
   play(status: "playing" | "stepping"): void {
     const model = this.#model;
     if (["passed", "failed"].includes(model.place.run.status)) this.restart();
     const { run } = model.place;
-    const isFirst = run.status === "ready";
+    if (run.status === "ready") run.isStarting = true;
     Object.assign(run, { status, notice: undefined });
     model.changed();
-    if (isFirst) this.#goToStart();
     void this.#advance();
   }
 
@@ -65,26 +75,6 @@ export class Player {
     for (const { id } of Object.values(this.#model.place.run.calls)) this.#model.cancellers.get(id)?.abort();
   }
 
-  #goToStart(): void {
-    const model = this.#model;
-    const start = model.journey?.start;
-    // Without storage the run would not survive the page load.
-    if (!start || !model.storage) return;
-    const url = URL.parse(start, location.href);
-    if (url?.origin !== location.origin) {
-      Object.assign(model.place.run, {
-        status: "failed",
-        notice: `The start, ${start}, is not on this site.`,
-      });
-      return model.changed();
-    }
-    const isSamePage = url.pathname === location.pathname && url.search === location.search;
-    if (isSamePage && model.untouched) return;
-    model.leavingSince = Date.now();
-    if (isSamePage) location.reload();
-    else location.assign(url);
-  }
-
   async #advance(): Promise<void> {
     const model = this.#model;
     const { journey } = model;
@@ -92,6 +82,7 @@ export class Player {
     if (this.#loop || !journey) return;
     const { signal } = (this.#loop = new AbortController());
     try {
+      if (isActive(run) && run.isStarting) await begin({ model, run, signal }, journey);
       while (isActive(run)) await playNext({ model, run, signal }, journey);
     } catch (cause) {
       if (!signal.aborted) Object.assign(run, { status: "failed", notice: messageOf(cause) });

@@ -17,13 +17,17 @@ export type { Journey, Step };
 export function readJourneys(bytes: Uint8Array, fileName: string): Journey[] {
   // TextDecoder drops a byte-order mark.
   const json = parseJson(new TextDecoder().decode(bytes), fileName);
-  return check(journeyFile, json, `${fileName}: $`).map(({ name, start, messages, expectedCall }, index) => {
-    const steps = flatten(expectedCall ?? [], `${fileName}: $[${index}].expectedCall`);
+  return check(journeyFile, json, `${fileName}: $`).map((written, index) => {
+    const { name, start, setUp, messages, expectedCall, endsWith = [] } = written;
+    const calls = flatten(expectedCall ?? [], `${fileName}: $[${index}].expectedCall`);
+    const checks = flatten(endsWith, `${fileName}: $[${index}].endsWith`);
+    const steps = [...calls, ...checks.map((step) => ({ ...step, isCheck: true }))];
     const request = messages.flatMap(({ role, content }) => (role === "user" && content) || []).join("\n");
     return {
       name: name?.trim() || request || `Journey ${index + 1}`,
       request,
       start,
+      setUp,
       steps,
       unplayable: whyUnplayable(steps),
     };

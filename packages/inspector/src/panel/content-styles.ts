@@ -20,6 +20,9 @@ header .badge { border: 0; background: var(--tone); color: var(--ink); font-size
 
 .tool > button { display: grid; gap: .2em; width: 100%; padding: 0; border: 0; background: none; font-weight: 400; text-align: left }
 .tool:has([aria-expanded=true]) { box-shadow: inset 0 0 0 2px var(--blue) }
+.description { font-size: .9em }
+.signature { color: var(--blue); font: .8em/1.4 var(--mono) }
+summary { cursor: pointer }
 .tool .card { padding: .5em 0 0; border-top: 1px solid var(--line); border-radius: 0 }
 
 label { display: grid; gap: .15em }

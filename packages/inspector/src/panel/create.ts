@@ -47,6 +47,7 @@ export function createPanel(
     const isStillOpen = model.storage.getItem(STORAGE_KEY) !== null;
     player.stop();
     model.place = loadPlace(model.storage, options.visit, true);
+    player.forgetAbandonedRun();
     if (model.isOpen && !isStillOpen) close();
     model.changed();
   };

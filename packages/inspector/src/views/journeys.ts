@@ -21,6 +21,7 @@ function stepView(step: Step, index: number, run: Run): TemplateResult {
   >
     <p class="line">
       <span class="name">${index + 1}. ${step.functionName}</span>
+      ${step.isCheck ? badge("End check", "plain") : nothing}
       ${call ? outcomeView(call) : isDone ? badge("Skipped", "plain") : nothing}
     </p>
     ${step.note ? html`<p>${step.note}</p>` : nothing} ${call ? exchangeView(call) : nothing}
@@ -51,6 +52,7 @@ export function journeysView(model: Model, player: Player): TemplateResult {
       </select>
     </label>
     ${journey.request ? html`<p class="request">${journey.request}</p>` : nothing}
+    ${journey.setUp ? html`<p class="soft"><b>Set-up:</b> ${journey.setUp}</p>` : nothing}
     ${journey.unplayable ? notice(journey.unplayable, "warn") : nothing}
     <ol class="stack" aria-label="Steps">
       ${journey.steps.map((step, index) => stepView(step, index, run))}

@@ -5,7 +5,7 @@ import { messageOf } from "../json.ts";
 import type { Model } from "../model.ts";
 import type { Draft } from "../place.ts";
 import { makeCall } from "../tools/call.ts";
-import { fieldsOf, inputOf, typedInto } from "../tools/fields.ts";
+import { fieldsFrom, fieldsOf, inputOf, typedInto } from "../tools/fields.ts";
 import { keyOf } from "../tools/list.ts";
 import { fieldView } from "./field.ts";
 import { notice, valueOfControl } from "./parts.ts";
@@ -37,9 +37,11 @@ export function toolForm(model: Model, tool: ListedTool): TemplateResult {
     withInput((input) => void makeCall(model, tool, input));
   };
   const switchEditor = (): void =>
-    draft.json === undefined
-      ? withInput((input) => edit({ json: JSON.stringify(input, null, 2) }))
-      : edit({ json: undefined });
+    withInput((input) =>
+      draft.json === undefined
+        ? edit({ json: JSON.stringify(input, null, 2) })
+        : edit({ json: undefined, fields: fieldsFrom(fields, input) }),
+    );
 
   const editor =
     draft.json === undefined

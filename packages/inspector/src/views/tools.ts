@@ -4,6 +4,7 @@ import { repeat } from "lit-html/directives/repeat.js";
 import { reveal } from "../json.ts";
 import type { Model } from "../model.ts";
 import { toolWarnings } from "../tools/budgets.ts";
+import { fieldsOf } from "../tools/fields.ts";
 import { formOf, keyOf } from "../tools/list.ts";
 import { sourceLink } from "../tools/source-link.ts";
 import { callView } from "./call.ts";
@@ -26,10 +27,20 @@ function hints(tool: ListedTool): unknown[] {
 function details(model: Model, tool: ListedTool): TemplateResult {
   const source = sourceLink(tool, model.options, new URL(location.href));
   const latest = model.place.log.find((call) => call.tool === tool.name && call.by === "you");
-  return html`<p>${reveal(tool.description)}</p>
+  return html`<details>
+      <summary>JSON Schema</summary>
+      <pre tabindex="0">${reveal(JSON.stringify(tool.inputSchema ?? {}, null, 2))}</pre>
+    </details>
     ${source ? html`<p><a href=${source} target="_blank">Read the source</a></p>` : nothing}
     ${toolWarnings(tool).map((warning) => notice(warning, "bad"))} ${toolForm(model, tool)}
     ${latest ? html`<div class="follow">${callView(latest)}</div>` : nothing}`;
+}
+
+function signature(tool: ListedTool): TemplateResult {
+  const parts = fieldsOf(tool.inputSchema).map(
+    ({ name, required, type }) => `${name}${required ? "" : "?"}: ${type}`,
+  );
+  return html`<p class="signature">${reveal(parts.length > 0 ? `{ ${parts.join(", ")} }` : "{}")}</p>`;
 }
 
 function toolView(model: Model, tool: ListedTool): TemplateResult {
@@ -40,7 +51,8 @@ function toolView(model: Model, tool: ListedTool): TemplateResult {
       <span class="line"><span class="name">${tool.name}</span> ${hints(tool)}</span>
       ${tool.title ? html`<span class="soft">${reveal(tool.title)}</span>` : nothing}
     </button>
-    ${isOpen ? details(model, tool) : nothing}
+    <p class="description">${reveal(tool.description)}</p>
+    ${signature(tool)} ${isOpen ? details(model, tool) : nothing}
   </li>`;
 }
 
