@@ -1,6 +1,18 @@
 // Serves a static export, as any file host would: static-server.ts FOLDER ADDRESS, on PORT.
-import { createServer } from "node:http";
+import { readFile } from "node:fs/promises";
+import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
+import { join } from "node:path";
 import sirv from "sirv";
 
-const [folder, address] = process.argv.slice(2);
-createServer(sirv(folder, { dev: true, etag: true })).listen(Number(process.env.PORT), address);
+const [folder = ".", address] = process.argv.slice(2);
+
+async function notFound(_request: IncomingMessage, response: ServerResponse): Promise<void> {
+  // The page is missing for a moment while the site is built again.
+  const page = await readFile(join(folder, "404.html"), "utf8").catch(() => "Not found");
+  response.writeHead(404, { "Content-Type": "text/html; charset=utf-8" });
+  // The newspaper's addresses are relative, and the unknown one may be several folders deep.
+  response.end(page.replace("<head>", '<head><base href="/">'));
+}
+
+const serve = sirv(folder, { dev: true, etag: true, onNoMatch: notFound });
+createServer(serve).listen(Number(process.env.PORT), address);
