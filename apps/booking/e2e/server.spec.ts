@@ -69,6 +69,7 @@ test("every server action and route refuses bad input @once", async ({ diary }) 
     listBookings: { page: 1 },
     quoteBooking: { ...NINE, start: at("13:00"), keys: [token.key] },
     findHeld: { keys: [token.key] },
+    setUpJourney: {},
     quoteMove: move,
     quoteCancellation: { booking: booking.reference },
   };

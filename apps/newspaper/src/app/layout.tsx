@@ -6,7 +6,6 @@ import "@fontsource/unifrakturcook";
 import "@webmcp-reference/webmcp/confirm.css";
 import "./globals.css";
 import { loadPolyfills } from "@webmcp-reference/forms-polyfill/load";
-import { Inspector } from "@webmcp-reference/inspector/react";
 import { Polyfill } from "@webmcp-reference/webmcp";
 import { EarlyTools, readSwitches } from "@webmcp-reference/webmcp/next";
 import type { Metadata } from "next";
@@ -28,7 +27,6 @@ export default function RootLayout({ children }: { children: ReactNode }): React
       <body>
         {originTrialToken && <meta httpEquiv="origin-trial" content={originTrialToken} />}
         <Polyfill load={loadPolyfills} />
-        <Inspector journeys="evals.json" sources="http://localhost:4100/tools/newspaper/" remember={false} />
         <EarlyTools>{children}</EarlyTools>
       </body>
     </html>

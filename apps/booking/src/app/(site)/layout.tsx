@@ -1,6 +1,7 @@
-import { Inspector } from "@webmcp-reference/inspector/react";
 import { sourcesOf } from "@webmcp-reference/site-kit/guide";
+import { SiteInspector } from "@webmcp-reference/site-kit/site-inspector";
 import type { ReactNode } from "react";
+import { setUpJourney } from "#features/journeys/set-up.ts";
 import { SiteNav } from "#frame/site-nav.tsx";
 import { CHANGE_RULE, WORKSHOP_ADDRESS } from "#lib/policy.ts";
 
@@ -16,7 +17,12 @@ export default function SiteLayout({ children }: { children: ReactNode }): React
         <p>{CHANGE_RULE}</p>
         <p>{WORKSHOP_ADDRESS}. A demo: the business and its people are invented.</p>
       </footer>
-      <Inspector journeys="/evals.json" sources={sourcesOf("booking")} frameSources={sourcesOf("booking")} />
+      <SiteInspector
+        journeys="/evals.json"
+        setUp={setUpJourney}
+        sources={sourcesOf("booking")}
+        frameSources={sourcesOf("booking")}
+      />
     </>
   );
 }

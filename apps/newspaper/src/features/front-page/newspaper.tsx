@@ -6,6 +6,7 @@ import { DeskContext } from "#features/editor/desk.ts";
 import type { Draft } from "#features/editor/drafts.ts";
 import { Editor } from "#features/editor/editor.tsx";
 import { Toolbar } from "#features/editor/toolbar.tsx";
+import { PaperInspector } from "#features/journeys/paper-inspector.tsx";
 import { PaperTools } from "#features/paper/paper-tools.ts";
 import { MAX_ITEMS } from "#features/paper/paper.ts";
 import { createPaperStore, INITIAL_STATE } from "#features/paper/store.ts";
@@ -31,6 +32,7 @@ export function Newspaper(): ReactNode {
   return (
     <DeskContext value={desk}>
       <PaperTools store={store} />
+      <PaperInspector store={store} />
       <Toolbar state={state} />
       <div className="sheet">
         <Masthead paper={paper} />
