@@ -43,7 +43,7 @@ function addOpener(options: InspectorOptions, lifetime: AbortSignal): void {
       showPanel(takeFocus);
       button.hidden = true;
     } catch (cause) {
-      button.textContent = "Inspector did not load";
+      button.textContent = "Reload for the inspector";
       console.error(cause);
     }
   };
