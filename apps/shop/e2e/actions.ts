@@ -19,9 +19,15 @@ function encode(input: unknown) {
 }
 
 /** Calls an action as React does, with the cookies of `client` and none of the page's checks. */
-export async function act(client: APIRequestContext, name: string, input?: unknown, origin = "") {
+export async function act(
+  client: APIRequestContext,
+  name: string,
+  input?: unknown,
+  origin = "",
+  actions = builtActions("shop"),
+) {
   const response = await client.post(origin + (PAGE_OF[name] ?? "/cart"), {
-    headers: { "next-action": builtActions("shop").get(name)!.id, accept: "text/x-component" },
+    headers: { "next-action": actions.get(name)!.id, accept: "text/x-component" },
     ...encode(input),
     maxRedirects: 0,
     timeout: 0,

@@ -11,8 +11,8 @@ export interface BuiltAction {
 }
 
 /** Every server action in a site's build, by name, so that a new one cannot escape the tests. */
-export function builtActions(site: ServiceName): Map<string, BuiltAction> {
-  const file = join(ROOT, "apps", site, ".next/server/server-reference-manifest.json");
+export function builtActions(site: ServiceName, root: string = ROOT): Map<string, BuiltAction> {
+  const file = join(root, "apps", site, ".next/server/server-reference-manifest.json");
   const actions: Record<string, { exportedName: string; workers: object }> = JSON.parse(
     readFileSync(file, "utf8"),
   ).node;
