@@ -98,7 +98,7 @@ test("the logs hold no cookie, no cart's id and nothing that was typed @once", a
     ({ name }) => name === "shop_visitor",
   );
   const logs = () => siteLog("medusa") + siteLog("shop");
-  await expect.poll(logs).toMatch(/POST \/store\/carts\/:id 500/);
+  await expect.poll(logs).toMatch(/POST \/store\/carts\/:id\/delivery 500/);
   for (const secret of [cookie, "cart_0", "PRIVATECODE", typed.name, typed.email, typed.address]) {
     expect(logs()).not.toContain(secret);
   }

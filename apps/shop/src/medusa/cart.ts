@@ -5,6 +5,7 @@ import type { Cart } from "#lib/types.ts";
 import { request } from "./client.ts";
 import { CART_FIELDS, MedusaCart, toCart } from "./purchase-shape.ts";
 import type { Session } from "./session.ts";
+import { withRepeatKey } from "./unanswered.ts";
 
 export type CartResult = Result<{ cart: Cart }>;
 
@@ -40,7 +41,7 @@ export async function changeCart(
     body,
     query: { fields: CART_FIELDS },
     refused: refusedByCart,
-    advice: "The change may have been saved, so look at the cart before trying again.",
+    advice: "The change may have been saved, and trying again cannot make it twice.",
   });
   return reply.ok ? ok({ cart: toCart(reply.data.cart) }) : reply;
 }
@@ -68,14 +69,15 @@ export function addItems(
   { visitor }: Session,
   items: { variantId: string; quantity: number }[],
 ): Promise<CartResult> {
-  return changeCart(`/store/visitors/${visitor}/items`, {
-    items: items.map(({ variantId, quantity }) => ({ variant_id: variantId, quantity })),
-  });
+  const lines = items.map(({ variantId, quantity }) => ({ variant_id: variantId, quantity }));
+  return withRepeatKey(JSON.stringify([visitor, lines]), (key) =>
+    changeCart(`/store/visitors/${visitor}/items`, { items: lines, key }),
+  );
 }
 
 /** Zero removes the line. */
 export function setQuantity(cartId: string, lineId: string, quantity: number): Promise<CartResult> {
-  return changeCart(`/store/carts/${cartId}/line-items/${lineId}`, { quantity });
+  return changeCart(`/store/carts/${cartId}/lines/${lineId}`, { quantity });
 }
 
 export async function addCode(cartId: string, code: string): Promise<CartResult> {

@@ -44,10 +44,7 @@ export function getShippingOptions(
   maxAge: number,
 ): Promise<Result<{ options: ShippingOption[] }>> {
   return recent.shippingOptions(cartId, maxAge, async () => {
-    const reply = await request("/store/shipping-options", {
-      reply: ShippingOptions,
-      query: { cart_id: cartId },
-    });
+    const reply = await request(`/store/carts/${cartId}/delivery`, { reply: ShippingOptions });
     if (!reply.ok) return reply;
     const options = reply.data.shipping_options.map(({ id, name, amount, type }) => ({
       id,
@@ -59,12 +56,12 @@ export function getShippingOptions(
   });
 }
 
-export async function saveDelivery(
+export function saveDelivery(
   cartId: string,
   to: Omit<Delivery, "shipping">,
   option: ShippingOption,
 ): Promise<CartResult> {
-  const addressed = await changeCart(`/store/carts/${cartId}`, {
+  return changeCart(`/store/carts/${cartId}/delivery`, {
     email: to.email,
     shipping_address: {
       // Not every name splits into a first and a last, so it is kept whole.
@@ -74,9 +71,8 @@ export async function saveDelivery(
       postal_code: to.postalCode,
       country_code: to.country.toLowerCase(),
     },
+    option_id: option.id,
   });
-  if (!addressed.ok || addressed.cart.delivery?.shipping === option.name) return addressed;
-  return changeCart(`/store/carts/${cartId}/shipping-methods`, { option_id: option.id });
 }
 
 /** With no approval this only quotes. With one, Medusa orders if a fresh quote still matches it. */

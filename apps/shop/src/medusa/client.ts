@@ -18,12 +18,21 @@ interface Request<Schema> {
 
 export const SIGN_IN_FIRST = fail("unauthorized", "Nobody is signed in. The person can sign in at /sign-in.");
 
+const TOO_BUSY = fail(
+  "rate_limited",
+  "The shop is too busy just now, so this request changed nothing. Try again in a moment.",
+);
+const STILL_SAVING = fail("unavailable", "An earlier change is still being saved. Try again in a moment.");
+/** What the backend's queue answers to a request that it has not begun. */
+const NOT_BEGUN: Record<number, Failure> = { 423: STILL_SAVING, 429: TOO_BUSY };
+
 /** The only way to Medusa. It never throws, and it never waits without limit. */
 export async function request<Schema extends z.ZodMiniType>(
   path: string,
   { reply, method = "GET", query, body, token, refused, advice = "Try again in a moment." }: Request<Schema>,
 ): Promise<Result<{ data: z.output<Schema> }>> {
   const readTimeoutMs = Number(process.env.MEDUSA_TIMEOUT_MS) || 10_000;
+  const timeoutMs = method === "GET" ? readTimeoutMs : 3 * readTimeoutMs;
   try {
     // A shared SDK would be one `auth.login()` away from serving every visitor with the same token.
     const { client } = new Medusa({
@@ -35,14 +44,20 @@ export async function request<Schema extends z.ZodMiniType>(
       method,
       query,
       body,
-      headers: token ? { authorization: `Bearer ${token}` } : {},
-      signal: AbortSignal.timeout(method === "GET" ? readTimeoutMs : 3 * readTimeoutMs),
+      headers: {
+        // The last third is for the work itself, so that a request that starts is also heard to end.
+        "x-start-within-ms": String(Math.round((timeoutMs * 2) / 3)),
+        ...(token && { authorization: `Bearer ${token}` }),
+      },
+      signal: AbortSignal.timeout(timeoutMs),
     });
     return ok({ data: z.parse(reply, json) });
   } catch (cause) {
     if (cause instanceof FetchError && cause.status && cause.status < 500) {
       const refusal =
-        refused?.(cause.message, cause.status) || (token && cause.status === 401 && SIGN_IN_FIRST);
+        NOT_BEGUN[cause.status] ||
+        refused?.(cause.message, cause.status) ||
+        (token && cause.status === 401 && SIGN_IN_FIRST);
       if (refusal) return refusal;
     }
     // The rest of the path may hold a cart's id, and Medusa's message may quote what the visitor typed.

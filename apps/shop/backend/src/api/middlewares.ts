@@ -1,4 +1,3 @@
-import { once } from "node:events";
 import {
   authenticate,
   defineMiddlewares,
@@ -8,21 +7,17 @@ import {
   type MedusaResponse,
   type MedusaStoreRequest,
 } from "@medusajs/framework/http";
-import { Modules } from "@medusajs/framework/utils";
+import { findOrCreateGuest } from "../lib/delivery.ts";
 import { findOriginal } from "../lib/demo-customer.ts";
-import { inTurn } from "../lib/in-turn.ts";
 import { listUnfinishedOrderIds } from "../lib/orders.ts";
 import { inSettledTurn } from "../lib/recovery.ts";
 import { answerError, logRequest } from "./logging.ts";
-import { AddItems, CancelOrder, PlaceOrder, WriteReview } from "./validators.ts";
+import { queueWrites, untilAnswered } from "./queueing.ts";
+import { AddItems, CancelOrder, PlaceOrder, SetDelivery, SetQuantity, WriteReview } from "./validators.ts";
 
 /** Makes Medusa's own cart routes wait in the same line as ours, so none can slip between an approval and its order. */
 async function waitForCart(req: MedusaRequest, res: MedusaResponse, next: MedusaNextFunction): Promise<void> {
-  await inSettledTurn(req.scope, String(req.params.id), async () => {
-    if (res.closed) return; // The caller gave up while waiting.
-    next();
-    await once(res, "close");
-  });
+  await inSettledTurn(req.scope, String(req.params.id), () => untilAnswered(res, next));
 }
 
 /** Medusa looks for a guest and then creates one, so two carts that get the same new address at once collide. */
@@ -32,13 +27,7 @@ async function ensureGuest(
   next: MedusaNextFunction,
 ): Promise<void> {
   const { email } = req.validatedBody as { email?: string };
-  if (email) {
-    const customers = req.scope.resolve(Modules.CUSTOMER);
-    await inTurn(req.scope, email, async () => {
-      const [guest] = await customers.listCustomers({ email, has_account: false });
-      if (!guest) await customers.createCustomers({ email });
-    });
-  }
+  if (email) await findOrCreateGuest(req.scope, email);
   next();
 }
 
@@ -72,10 +61,20 @@ export default defineMiddlewares({
   errorHandler: answerError,
   routes: [
     { matcher: "/auth", middlewares: [logRequest] },
-    { matcher: "/store", middlewares: [logRequest, ignoreSharedToken] },
+    { matcher: "/store", middlewares: [logRequest, queueWrites, ignoreSharedToken] },
     { matcher: "/store/orders", methods: ["GET"], middlewares: [hideUnfinishedOrders] },
     { matcher: "/store/carts/:id", methods: ["POST"], middlewares: [ensureGuest, waitForCart] },
     { matcher: "/store/carts/:id/*", methods: ["POST", "DELETE"], middlewares: [waitForCart] },
+    {
+      matcher: "/store/carts/:id/delivery",
+      methods: ["POST"],
+      middlewares: [validateAndTransformBody(SetDelivery)],
+    },
+    {
+      matcher: "/store/carts/:id/lines/:line",
+      methods: ["POST"],
+      middlewares: [validateAndTransformBody(SetQuantity)],
+    },
     {
       matcher: "/store/visitors/:visitor/items",
       methods: ["POST"],

@@ -1,6 +1,5 @@
 import type { CartDTO, MedusaContainer } from "@medusajs/framework/types";
-import { ContainerRegistrationKeys, MedusaError } from "@medusajs/framework/utils";
-import { createCartWorkflow } from "@medusajs/medusa/core-flows";
+import { ContainerRegistrationKeys, MedusaError, Modules } from "@medusajs/framework/utils";
 import { unfinished } from "../modules/unfinished/service.ts";
 import { VISITOR_MODULE, type VisitorService } from "../modules/visitor/index.ts";
 import { inTurn } from "./in-turn.ts";
@@ -23,12 +22,18 @@ export const PURCHASE_FIELDS = [
   "shipping_methods.name",
 ];
 
-export async function readCart(container: MedusaContainer, id: string): Promise<Cart> {
+export async function readCart<Read extends Cart = Cart>(
+  container: MedusaContainer,
+  id: string,
+  moreFields: string[] = [],
+): Promise<Read> {
   const { data } = await container.resolve(ContainerRegistrationKeys.QUERY).graph(
     {
       entity: "cart",
-      fields: [...PURCHASE_FIELDS, "metadata", "customer_id", "sales_channel_id"],
+      fields: [...PURCHASE_FIELDS, "metadata", "customer_id", "sales_channel_id", ...moreFields],
       filters: { id },
+      // One query, where the default makes one for each of the cart's tables.
+      strategy: "joined",
     },
     { throwIfKeyNotFound: true },
   );
@@ -83,12 +88,24 @@ export function openCart(
     const [current] = await listCartIds(container, visitor, 1);
     if (current && (await listOrderIds(container, [current])).length === 0) return current;
 
-    const { result } = await createCartWorkflow(container).run({
-      input: { sales_channel_id: salesChannelId },
-    });
-    await container
-      .resolve<VisitorService>(VISITOR_MODULE)
-      .createVisitorCarts({ visitor, cart_id: result.id });
-    return result.id;
+    const cart_id = await createCart(container, salesChannelId);
+    await container.resolve<VisitorService>(VISITOR_MODULE).createVisitorCarts({ visitor, cart_id });
+    return cart_id;
   });
+}
+
+/** Not by Medusa's workflow, which spends most of its time on the tax and promotions of a cart with nothing in it. */
+async function createCart(container: MedusaContainer, salesChannelId?: string): Promise<string> {
+  const [store] = await container.resolve(Modules.STORE).listStores();
+  const { id, currency_code, countries } = await container
+    .resolve(Modules.REGION)
+    .retrieveRegion(store?.default_region_id ?? "", { relations: ["countries"] });
+  const cart = await container.resolve(Modules.CART).createCarts({
+    region_id: id,
+    currency_code,
+    sales_channel_id: salesChannelId ?? store?.default_sales_channel_id,
+    // With only one country to ship to, the tax is known from the first item on.
+    ...(countries.length === 1 && { shipping_address: { country_code: countries[0]?.iso_2 } }),
+  });
+  return cart.id;
 }

@@ -1,12 +1,15 @@
 import type { MedusaContainer, OrderDetailDTO } from "@medusajs/framework/types";
-import { ContainerRegistrationKeys, getVariantAvailability, Modules } from "@medusajs/framework/utils";
-import { completeCartWorkflow, refreshCartItemsWorkflow } from "@medusajs/medusa/core-flows";
+import { Modules } from "@medusajs/framework/utils";
+import { completeCartWorkflow } from "@medusajs/medusa/core-flows";
 import { unfinished } from "../modules/unfinished/service.ts";
 import { approvalFor } from "./approval.ts";
-import { listOrderIds, readCart, type Cart } from "./carts.ts";
+import { listOrderIds, type Cart } from "./carts.ts";
 import { inTurnForAll } from "./in-turn.ts";
 import { readOrder } from "./orders.ts";
 import { startPayment } from "./payments.ts";
+import { readPricedCart } from "./pricing/priced-cart.ts";
+import { reprice } from "./pricing/refresh.ts";
+import { findShortages } from "./stock.ts";
 import { undoCompletion } from "./undo-completion.ts";
 
 type Shortage = { product_title?: string; variant_title?: string; available: number };
@@ -26,13 +29,15 @@ export async function quote(
   const [orderId] = await listOrderIds(container, [cartId]);
   if (orderId) return { state: "placed", order: await readOrder(container, orderId), repeated: true };
 
-  if (customerId) await container.resolve(Modules.CART).updateCarts(cartId, { customer_id: customerId });
-  await refreshCartItemsWorkflow(container).run({ input: { cart_id: cartId, force_refresh: true } });
-
-  const cart = await readCart(container, cartId);
+  let stored = await readPricedCart(container, cartId);
+  if (customerId && customerId !== stored.customer_id) {
+    await container.resolve(Modules.CART).updateCarts(cartId, { customer_id: customerId });
+    stored = await readPricedCart(container, cartId);
+  }
+  const cart = await reprice(container, stored);
   if (!cart.items?.length || !cart.email || !cart.shipping_methods?.length)
     return { state: "incomplete", cart };
-  const shortages = await findShortages(container, cart);
+  const shortages = await findShortages(container, cart.sales_channel_id, cart.items);
   if (shortages.length > 0) return { state: "short", cart, shortages };
   return { state: "quoted", cart, approval: approvalFor(cart) };
 }
@@ -42,11 +47,11 @@ export async function quote(
  * halfway through Medusa's workflow, whose rollback can itself fail and leave them an unpaid order.
  */
 export async function complete(container: MedusaContainer, cart: Cart): Promise<Checkout> {
-  await startPayment(container, cart.id);
+  await startPayment(container, cart);
   const variantIds = (cart.items ?? []).flatMap((item) => item.variant_id ?? []);
 
   return inTurnForAll(container, variantIds, async () => {
-    const shortages = await findShortages(container, cart);
+    const shortages = await findShortages(container, cart.sales_channel_id, cart.items ?? []);
     if (shortages.length > 0) return { state: "short", cart, shortages };
     const orderId = await completeOrUndo(container, cart.id);
     return { state: "placed", order: await readOrder(container, orderId), repeated: false };
@@ -67,17 +72,4 @@ async function completeOrUndo(container: MedusaContainer, id: string): Promise<s
   await unfinished(container).deleteUnfinishedWorks(id);
   if (failure) throw failure.error;
   return result.id;
-}
-
-async function findShortages(container: MedusaContainer, cart: Cart): Promise<Shortage[]> {
-  const items = cart.items ?? [];
-  const stock = await getVariantAvailability(container.resolve(ContainerRegistrationKeys.QUERY), {
-    variant_ids: items.flatMap((item) => item.variant_id ?? []),
-    sales_channel_id: cart.sales_channel_id ?? "",
-  });
-  return items.flatMap(({ product_title, variant_title, variant_id, quantity }) => {
-    // Availability is null for a variant whose stock is not tracked.
-    const available = stock[variant_id ?? ""]?.availability ?? Infinity;
-    return available < Number(quantity) ? [{ product_title, variant_title, available }] : [];
-  });
 }

@@ -1,9 +1,10 @@
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { ContainerRegistrationKeys, MathBN, Modules } from "@medusajs/framework/utils";
 import {
-  createPaymentCollectionForCartWorkflow,
   createPaymentSessionsWorkflow,
+  refreshPaymentCollectionForCartWorkflow,
 } from "@medusajs/medusa/core-flows";
+import type { Cart } from "./carts.ts";
 
 /** Authorises every payment and moves no money. */
 export const PAYMENT_PROVIDER = "pp_system_default";
@@ -20,14 +21,25 @@ export async function findCollectionId(
   return data[0]?.payment_collection_id;
 }
 
-export async function startPayment(container: MedusaContainer, cartId: string): Promise<void> {
-  const collectionId =
-    (await findCollectionId(container, cartId)) ??
-    (await createPaymentCollectionForCartWorkflow(container).run({ input: { cart_id: cartId } })).result.id;
-
-  await createPaymentSessionsWorkflow(container).run({
-    input: { payment_collection_id: collectionId, provider_id: PAYMENT_PROVIDER },
-  });
+/** Opens a payment for the total of a cart that has just been priced. */
+export async function startPayment(container: MedusaContainer, cart: Cart): Promise<void> {
+  const provider_id = PAYMENT_PROVIDER;
+  const earlier = await findCollectionId(container, cart.id);
+  if (earlier) {
+    // The try that left it may have had another total, and a session that must be closed.
+    await refreshPaymentCollectionForCartWorkflow(container).run({ input: { cart_id: cart.id } });
+    await createPaymentSessionsWorkflow(container).run({
+      input: { payment_collection_id: earlier, provider_id },
+    });
+    return;
+  }
+  const payments = container.resolve(Modules.PAYMENT);
+  const due = { amount: Number(cart.total), currency_code: cart.currency_code };
+  const { id } = await payments.createPaymentCollections(due);
+  await container
+    .resolve(ContainerRegistrationKeys.LINK)
+    .create({ [Modules.CART]: { cart_id: cart.id }, [Modules.PAYMENT]: { payment_collection_id: id } });
+  await payments.createPaymentSession(id, { ...due, provider_id, data: {} });
 }
 
 const sumOf = (parts: { amount: unknown }[] = []): number =>

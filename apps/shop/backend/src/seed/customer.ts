@@ -9,6 +9,7 @@ import {
   createOrderShipmentWorkflow,
   updateProductsWorkflow,
 } from "@medusajs/medusa/core-flows";
+import { readCart } from "../lib/carts.ts";
 import { DEMO_EMAIL } from "../lib/demo-customer.ts";
 import { startPayment } from "../lib/payments.ts";
 import { backdate } from "./backdate.ts";
@@ -65,7 +66,7 @@ export async function seedCustomer(
     await addShippingMethodToCartWorkflow(container).run({
       input: { cart_id: cart.id, options: [{ id: store.standardShippingId }] },
     });
-    await startPayment(container, cart.id);
+    await startPayment(container, await readCart(container, cart.id));
     const { result: order } = await completeCartWorkflow(container).run({ input: { id: cart.id } });
     if (shipped) await ship(container, order.id);
     await backdate(container, "order", order.id, daysAgo);
