@@ -4,7 +4,7 @@ import { startTransition, use, useActionState, useEffect, useEffectEvent, useRef
 import type { ComponentProps, SubmitEvent } from "react";
 import { flushSync } from "react-dom";
 import { resultOfControlFlow } from "../core/control-flow";
-import { fail, type Result } from "../core/result";
+import { fail, type Failure, type Result } from "../core/result";
 import { failureOfRequest } from "../core/unreachable";
 import { onToolEvents } from "../host/events";
 import { early, FirstTools, type HeldForm } from "../react/first-tools";
@@ -12,16 +12,22 @@ import { useCommit } from "../react/use-commit";
 import { useHydrated } from "../react/use-hydrated";
 import { toolAttributes } from "./controls";
 import { FORM_UNAVAILABLE, type FormAction, type FormTool } from "./form-tool";
+import { refusalOfForm } from "./refusal";
 import { useAuthors } from "./use-authors";
 import { useIsPutAway } from "./use-is-put-away";
+import { useOnChange } from "./use-on-change";
 import { IDLE, usePhase, type Phase } from "./use-phase";
-import { readValues, refusalOf, type FormValues } from "./values";
+import { readValues, type FormValues } from "./values";
 
 export interface UseToolFormOptions<Data> {
   /** Offer the form only while it can succeed. Pass this rather than unmounting: see `present`. */
   enabled?: boolean;
   /** What the fields start with, and go back to after a success. */
   initial?: FormValues;
+  /** When this changes, the fields go back to `initial`. A new React `key` would cancel a call. */
+  resetKey?: string;
+  /** Runs once the form has passed its checks. It may add to the data, or refuse to send it. */
+  beforeSend?: (data: FormData) => Failure | undefined;
   /** A React update, such as `router.push`, that is on the page before the agent gets its result. */
   onSuccess?: (data: Data) => void;
 }
@@ -49,7 +55,7 @@ interface AgentSubmitEvent extends globalThis.SubmitEvent {
 export function useToolForm<Data extends object>(
   tool: FormTool,
   action: FormAction<Data>,
-  { enabled = true, initial, onSuccess }: UseToolFormOptions<Data> = {},
+  { enabled = true, initial, resetKey, beforeSend, onSuccess }: UseToolFormOptions<Data> = {},
 ): ToolForm<Data> {
   // Only a person's post before hydration, or with no JavaScript at all, goes through `postAction`.
   // Its reply is a whole page, which the fragment scrolls back to this form.
@@ -111,10 +117,9 @@ export function useToolForm<Data extends object>(
 
     const isDeclined = submitter?.getAttribute("value") === "decline";
     if (isDeclined) authors.undoAgent();
-    // A `formnovalidate` button, such as Back, leaves the checking to the action.
     const refusal = isDeclined
       ? fail("declined", "The person rejected this. Nothing was sent.")
-      : !submitter?.hasAttribute("formnovalidate") && refusalOf(tool, values);
+      : (refusalOfForm(tool, target, submitter) ?? beforeSend?.(data));
     if (refusal) {
       moveTo(IDLE);
       return afterCommit(() => setResult(refusal)).then(() => refusal);
@@ -144,7 +149,7 @@ export function useToolForm<Data extends object>(
     authors.creditAgent();
     if (!target || tool.autosubmit) return;
     // Nobody should be asked to review what would be refused: submitting now gives the agent the reason.
-    if (isSending || refusalOf(tool, readValues(tool, new FormData(target)))) return target.requestSubmit();
+    if (isSending || refusalOfForm(tool, target)) return target.requestSubmit();
     setResult(undefined);
     moveTo({ name: "review" });
   });
@@ -180,6 +185,7 @@ export function useToolForm<Data extends object>(
   useEffect(() => {
     if (result?.ok && result !== posted?.result) clear();
   }, [result, posted]);
+  useOnChange(resetKey, () => authors.clear());
 
   const formProps: ComponentProps<"form"> = {
     ...(offered && toolAttributes(tool)),
