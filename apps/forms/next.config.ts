@@ -1,10 +1,10 @@
 import { baseNextConfig } from "@webmcp-reference/site-kit/next-config";
 import type { NextConfig } from "next";
+import { POST_MEGABYTES } from "./src/lib/post-size.ts";
 
 const config: NextConfig = {
   ...baseNextConfig,
-  // Room for a warranty claim's 4 MB photo.
-  experimental: { ...baseNextConfig.experimental, serverActions: { bodySizeLimit: "5mb" } },
+  experimental: { ...baseNextConfig.experimental, serverActions: { bodySizeLimit: `${POST_MEGABYTES}mb` } },
 };
 
 export default config;

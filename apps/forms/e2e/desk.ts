@@ -39,6 +39,35 @@ export const everything = () =>
               (select count(*) from ticket_access) as access,
               (select count(*) from staff_sessions) as sessions`);
 
+export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+
+export const TO_REVIEW = [
+  { name: "warranty_describe_bike", input: BIKE },
+  { name: "warranty_describe_fault", input: FAULT },
+  { name: "warranty_arrange_handover", input: { handover: "bring" } },
+];
+
+/** A real picture, which differs by its width. */
+export const picture = async (page, width = 8) => ({
+  name: "crack.png",
+  mimeType: "image/png",
+  buffer: await page.screenshot({ clip: { x: 0, y: 0, width, height: 8 } }),
+});
+
+export const photosOf = async (email) =>
+  (
+    await sql(
+      "select bytes from photos join tickets using (reference) where email = $1 order by created_at",
+      email,
+    )
+  ).map(({ bytes }) => bytes);
+
+export async function fillContact(page, { name, email }) {
+  await page.getByLabel("Name").fill(name);
+  await page.getByLabel("Email").fill(email);
+  await page.getByLabel("I bought it new").check();
+}
+
 export const reviewButton = (page, value) => page.locator(`form[data-review] button[value=${value}]`);
 
 export async function approved(page, agent, name, input = {}) {

@@ -53,3 +53,26 @@ test("the tools work after Back restores the page from the cache", async ({ page
     await agent.call("check_ticket_status", { reference: "LS-DEM0-2345", email: "ada@example.com" }),
   ).toMatchObject({ ok: true });
 });
+
+test("read_help_article gives the text that the article's page shows", async ({ page, agent }) => {
+  await page.goto("/warranty");
+  for (const [article, answer] of [
+    ["Can I return this?", "30 days"],
+    ["Is my bell under warranty?", "accessories such as bells"],
+  ]) {
+    const { url, summary, steps = [], paragraphs } = await agent.call("read_help_article", { article });
+    const texts = [summary, ...steps, ...paragraphs];
+    expect(texts.join(" ")).toContain(answer);
+    await page.goto(url);
+    for (const text of texts) await expect(page.getByRole("main")).toContainText(text);
+  }
+});
+
+test("a search by hand forgives extra words and misspelling @once", async ({ page }) => {
+  await page.goto("/help");
+  await page.getByRole("searchbox").fill("how would I retrun a jacket please");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("region", { name: "Search results" }).getByRole("link").first()).toHaveText(
+    "Return or exchange an item",
+  );
+});

@@ -30,7 +30,11 @@ test("the demo password opens the samples and this browser's own, and nobody els
   expect(await agent.call("open_ticket", { reference })).toMatchObject({ code: "not_found" });
   const answer = await post("answerTicket", { reference, message: "Hi" }, { cookie: await cookieOf(page) });
   expect(answer).toMatchObject({ code: "not_found" });
-  expect(await ticketsOf(theirs.email)).toMatchObject([{ thread: [theirs.message] }]);
+  expect(await post("closeAsStaff", { reference }, { cookie: await cookieOf(page) })).toMatchObject({
+    code: "not_found",
+  });
+  expect(await agent.call("list_tickets", { query: reference })).toMatchObject({ total: 0 });
+  expect(await ticketsOf(theirs.email)).toMatchObject([{ status: "open", thread: [theirs.message] }]);
   await page.goto(`/staff?ticket=${reference}`);
   await expect(page.getByText("No ticket has that reference.")).toBeVisible();
   await expect(page.getByText(theirs.name)).toHaveCount(0);
@@ -75,6 +79,7 @@ test("what a visitor does to a sample, as its sender or as staff, is theirs alon
   await expect(other.getByRole("article")).toContainText("loose spoke");
   expect(await other.content()).not.toContain("555-0100");
   await signIn(other);
+  expect(await new Agent(other).call("list_tickets", { query: "555-0100" })).toMatchObject({ total: 0 });
   const opened = await new Agent(other).call("open_ticket", { reference: DEMO.reference });
   expect(opened).toMatchObject({ status: "answered", messages: { length: 2 } });
 });
@@ -124,6 +129,33 @@ for (const [button, path] of [
     await expect(panel).toContainText("No calls yet");
   });
 }
+
+test("signing out, and hiding the tickets, leave nothing in this tab or another @once", async ({
+  page,
+  agent,
+  context,
+}) => {
+  await signIn(page);
+  const other = await context.newPage();
+  await other.goto("/staff");
+  await new Agent(other).call("open_ticket", { reference: DEMO.reference });
+  await other.getByRole("textbox", { name: "Answer" }).fill("Private words");
+  await page.getByRole("button", { name: "Sign out" }).click();
+  await expect(other.getByLabel("Password")).toBeVisible();
+  await expect(other.getByText("Ada Okafor")).toHaveCount(0);
+
+  await page.goto("/");
+  await approved(page, agent, "create_support_request", newRequest());
+  await other.goto("/");
+  await new Agent(other).waitFor("reply_to_ticket");
+  for (const tab of [other, page]) await tab.getByLabel("Message").fill("Private words");
+  await page.getByRole("button", { name: "Hide my tickets" }).click();
+  for (const tab of [page, other]) {
+    await expect(tab.getByText("Your ticket and our answers will appear here")).toBeVisible();
+    await expect(tab.getByLabel("Message")).toHaveValue("");
+    await expect(tab.getByText("Keep the reference")).toHaveCount(0);
+  }
+});
 
 test("a failed query is logged without what the visitor typed @once", async ({ page }) => {
   const request = newRequest({ name: "Private Person" });

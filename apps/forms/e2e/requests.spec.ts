@@ -139,3 +139,14 @@ test("a retry after a lost reply finds the first ticket @once", async ({ page, a
   expect(await approved(page, agent, TOOL, request)).toMatchObject({ ok: true, reference: first.reference });
   expect(await ticketsOf(request.email)).toMatchObject([{ thread: [request.message] }]);
 });
+
+test("a link from an order starts the form with its topic and number", async ({ page, agent }) => {
+  await page.goto("/?topic=nonsense&order=1&order=2");
+  await expect(field(page, "topic")).toHaveValue("");
+  await page.goto("/?topic=return&order=1042");
+  await expect(field(page, "topic")).toHaveValue("return");
+  const { name, email, message } = newRequest();
+  await approved(page, agent, TOOL, { name, email, message });
+  expect(await ticketsOf(email)).toMatchObject([{ topic: "return", order_number: "1042" }]);
+  await expect(field(page, "orderNumber")).toHaveValue("");
+});

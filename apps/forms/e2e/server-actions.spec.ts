@@ -11,12 +11,17 @@ const GOOD_CALLS = {
   closeTicket: form({ reference }),
   reopenTicket: form({ reference }),
   readTicket: [{ reference }],
+  listMyTickets: [{ page: 1 }],
+  readHelpArticle: [{ article: "Return or exchange an item" }],
   forgetTickets: [],
   describeBike: form(BIKE),
   describeFault: form(FAULT),
   arrangeHandover: form({ handover: "bring" }),
   submitClaim: form({ name: "Ada", email: "ada@example.com", firstOwner: "on" }),
   goToStep: form({ step: "review" }),
+  discardClaim: form({}),
+  closeAsStaff: form({ reference }),
+  reopenAsStaff: form({ reference }),
   signIn: form({ password: "larch-demo" }),
   signOut: [],
   listTickets: form({ status: "open" }),
@@ -47,6 +52,7 @@ test("every action refuses a caller with no session @once", async () => {
   await expectCodes({
     ...Object.fromEntries(names.map((name) => [name, "unauthorized"])),
     signOut: undefined,
+    readHelpArticle: undefined,
   });
 });
 
@@ -58,8 +64,8 @@ test("no action takes someone else's reference, draft or role @once", async () =
     {
       ...all("not_found", "replyToTicket", "closeTicket", "reopenTicket", "readTicket"),
       ...all("conflict", "describeFault", "arrangeHandover", "submitClaim", "goToStep"),
-      ...all("unauthorized", "listTickets", "openTicket", "answerTicket"),
-      ...all(undefined, "forgetTickets", "signOut"),
+      ...all("unauthorized", "listTickets", "openTicket", "answerTicket", "closeAsStaff", "reopenAsStaff"),
+      ...all(undefined, "forgetTickets", "discardClaim", "signOut"),
     },
     { cookie: `${newVisitor()}; desk_staff=made-up` },
   );
@@ -74,7 +80,14 @@ test("every action refuses bad input, even from staff @once", async ({ page }) =
     const [first] = isForm ? good[1].keys() : Object.keys(good[0]);
     const withFirst = (value) =>
       isForm ? form({ ...Object.fromEntries(good[1]), [first]: value }) : [{ [first]: value }];
-    for (const args of [[], [7, "text"], [[], { get: 1 }], withFirst("x".repeat(2001))]) {
+    // An action whose arguments are all optional can be called with none.
+    const none = name === "listMyTickets" ? [] : [[]];
+    for (const args of [
+      ...none,
+      [7, "text"],
+      [[], { get: 1 }],
+      ...(first ? [withFirst("x".repeat(2001))] : []),
+    ]) {
       expect(await callAction(name, args, { cookie }), name).toMatchObject({
         ok: false,
         code: "invalid_input",
@@ -96,14 +109,18 @@ test("double submits and limits hold across two server processes @once", async (
   await using second = await startSite("forms");
   const on = (index, cookie) => ({ cookie, url: index % 2 ? second.url : undefined });
 
-  const [sender, request] = [newVisitor(), newRequest()];
+  const [sender, request] = [newVisitor(), newRequest({ submission: "one" })];
   const sent = await times(12, (index) => post("createSupportRequest", request, on(index, sender)));
   expect(tally(sent)).toEqual({ ok: 10, rate_limited: 2 });
   const [ticket, ...others] = await ticketsOf(request.email);
   expect(others).toEqual([]);
 
   await times(4, (index) =>
-    post("replyToTicket", { reference: ticket.reference, message: "Again" }, on(index, sender)),
+    post(
+      "replyToTicket",
+      { reference: ticket.reference, message: "Again", submission: "two" },
+      on(index, sender),
+    ),
   );
   expect(await ticketsOf(request.email)).toMatchObject([{ thread: [request.message, "Again"] }]);
 

@@ -12,7 +12,11 @@ import { BIKE, DEMO, everything, FAULT, newRequest, reviewButton, signIn } from 
 const checkTools = async (agent) => {
   await expectToolsWithinBudgets(agent);
   await expectBadInputRefused(agent, {
-    examples: { open_page: { page: "help" }, open_ticket: { reference: DEMO.reference } },
+    examples: {
+      open_page: { page: "help" },
+      read_help_article: { article: "refund" },
+      open_ticket: { reference: DEMO.reference },
+    },
     snapshot: everything,
   });
 };
@@ -52,7 +56,13 @@ test("every page passes axe and fits a phone @once", async ({ page, agent }) => 
   await reviewButton(page, "approve").waitFor();
   await check();
 
-  for (const path of ["/help?query=brakes", "/help/fix-a-flat-tire", "/staff", "/warranty"]) {
+  for (const path of [
+    "/help?query=brakes",
+    "/help/fix-a-flat-tire",
+    `/tickets/${DEMO.reference}`,
+    "/staff",
+    "/warranty",
+  ]) {
     await page.goto(path);
     await check();
   }

@@ -1,14 +1,8 @@
 import { expect, test } from "@webmcp-reference/site-checks";
-import { approved, BIKE, FAULT, newRequest, reviewButton, sql, ticketsOf } from "./desk.ts";
-import { cookieOf, post } from "./direct-calls.ts";
+import { approved, BIKE, FAULT, newRequest, press, reviewButton, ticketsOf, TO_REVIEW } from "./desk.ts";
 
 const stepTools = async (agent) =>
-  (await agent.names()).filter((name) => !/^open_page|go_to_step/.test(name));
-const throughToReview = [
-  { name: "warranty_describe_bike", input: BIKE },
-  { name: "warranty_describe_fault", input: FAULT },
-  { name: "warranty_arrange_handover", input: { handover: "bring" } },
-];
+  (await agent.names()).filter((name) => !/^open_page|read_help|go_to_step|discard/.test(name));
 
 test("an agent fills every kind of control, and the person adds a photo", async ({
   page,
@@ -37,7 +31,7 @@ test("an agent fills every kind of control, and the person adds a photo", async 
       name: "warranty_arrange_handover",
       input: {
         handover: "collect",
-        week: "2027-W11",
+        week: "2099-W11",
         phone: "(503) 555-0142",
         callAfter: "14:30",
         loanBike: true,
@@ -70,21 +64,21 @@ test("an agent fills every kind of control, and the person adds a photo", async 
   expect(ticket.thread[0].split("\n")).toEqual([
     "Model: Timberline Gravel",
     "Serial number: LS204817",
-    "Date of purchase: 2025-04-12",
-    "Last service: 2025-09",
-    "Miles ridden: 1200",
-    "Frame color: #2f5d50",
+    "Date of purchase: April 12, 2025",
+    "Last service: September 2025",
+    "Miles ridden: 1,200",
+    "Frame color: Dark green (#2f5d50)",
     "Parts affected: Frame, Fork",
     "Description of the fault: A weld has cracked.",
     "Still rideable: No",
-    "Urgency: 5",
-    "First noticed: 2025-10-03T08:15",
+    "Urgency: 5 of 5",
+    "First noticed: October 3, 2025 at 8:15 AM",
     "Used for: Commuting, Carrying cargo",
     "Link to a video: https://example.com/crack",
     "Handover: Collect it in Portland",
-    "Preferred week: 2027-W11",
+    "Preferred week: Week of March 9, 2099",
     "Phone number: (503) 555-0142",
-    "Call after: 14:30",
+    "Call after: 2:30 PM, Portland time",
     "Loan bike: Yes",
   ]);
   expect(await (await page.request.get(`/tickets/${reference}/photo`)).body()).toEqual(picture);
@@ -102,7 +96,10 @@ test("a step refuses bad answers, and Back keeps even a half-finished one", asyn
     { name: "warranty_describe_bike", input: { ...BIKE, miles: 0 } },
     { name: "warranty_describe_fault", input: { ...FAULT, videoUrl: " JaVaScRiPt:alert(1)" } },
   );
-  expect(skipped).toMatchObject({ code: "conflict", error: expect.stringContaining('"bike"') });
+  expect(skipped).toMatchObject({ code: "conflict", hint: expect.stringContaining('"bike"') });
+  await expect(page.getByRole("complementary").getByRole("alert")).toContainText(
+    "Finish the step “The bike or part” first. Model is required.",
+  );
   expect(Object.keys(old.fields)).toEqual(["purchasedOn", "miles"]);
   expect(Object.keys(link.fields)).toEqual(["videoUrl"]);
 
@@ -132,7 +129,7 @@ test("the focus reaches a step as it appears, before any key can be pressed", as
 
 test("a claim that changed since it was shown is not sent @once", async ({ page, agent, context }) => {
   await page.goto("/warranty");
-  await agent.sequence(...throughToReview);
+  await agent.sequence(...TO_REVIEW);
   const other = await context.newPage();
   await other.goto("/warranty");
   await other.getByRole("button", { name: "Back" }).click();
@@ -148,17 +145,69 @@ test("a claim that changed since it was shown is not sent @once", async ({ page,
   expect(await ticketsOf(email)).toEqual([]);
 });
 
-test("a claim sent again with another photo loses neither @once", async ({ page, agent }) => {
+test("a claim for an accessory needs no serial number", async ({ page, agent }) => {
   await page.goto("/warranty");
-  await agent.sequence(...throughToReview);
+  await agent.sequence(
+    {
+      name: "warranty_describe_bike",
+      input: { model: "Brass bell", orderNumber: "1042", purchasedOn: "2025-04-12" },
+    },
+    { name: "warranty_describe_fault", input: { parts: ["other"], fault: "The spring broke." } },
+    { name: "warranty_arrange_handover", input: { handover: "ship" } },
+  );
   const { name, email } = newRequest();
-  const reviewed = await page.locator("[name=reviewed]").inputValue();
-  const cookie = await cookieOf(page);
-  for (const bytes of ["first", "first", "second"]) {
-    const photo = new File([bytes], "photo.png", { type: "image/png" });
-    await post("submitClaim", { name, email, firstOwner: "on", reviewed, photo }, { cookie });
+  const { reference } = await approved(page, agent, "submit_warranty_claim", {
+    name,
+    email,
+    firstOwner: true,
+  });
+  expect(await ticketsOf(email)).toMatchObject([
+    { order_number: "1042", thread: [expect.stringMatching(/^Model: Brass bell\nOrder number: 1042\n/)] },
+  ]);
+  await expect(page.getByRole("link", { name: "follow the ticket" })).toHaveAttribute(
+    "href",
+    new RegExp(reference),
+  );
+});
+
+test("a date before the purchase, or a week in the past, is refused at its field", async ({
+  page,
+  agent,
+}) => {
+  await page.goto("/warranty");
+  for (const [index, [name, label, bad, good, why]] of [
+    ["lastServiced", "Last service", "2025-03", "2025-04", "before the purchase, on April 12, 2025"],
+    ["noticedAt", "First noticed", "2025-04-11T09:00", "2025-04-12T09:00", "before the purchase"],
+    ["week", "Preferred week", "2025-W20", "2099-W20", "in the past"],
+  ].entries()) {
+    const { name: tool, input } = TO_REVIEW[index];
+    expect(Object.keys((await agent.call(tool, { ...input, [name]: bad })).fields)).toEqual([name]);
+    await expect(page.getByLabel(label)).toHaveAccessibleDescription(
+      new RegExp(`^${label} must not be ${why}`),
+    );
+    expect(await agent.call(tool, { [name]: good })).toMatchObject({ ok: true });
   }
-  const stored =
-    "select encode(bytes, 'escape') as text from photos join tickets using (reference) where email = $1 order by 1";
-  expect(await sql(stored, email)).toEqual([{ text: "first" }, { text: "second" }]);
+});
+
+test("what the browser cannot read is a field error, whichever way the step is left @once", async ({
+  page,
+  agent,
+}) => {
+  await page.goto("/warranty");
+  await agent.sequence(...TO_REVIEW, { name: "warranty_go_to_step", input: { step: "bike" } });
+  for (const [label, keys, fixed, why] of [
+    ["Miles ridden", "1000-2000", "1500", "must be one number"],
+    ["First noticed", "10032025", "2025-10-03T08:15", "is incomplete"],
+    ["Call after", "0230", "14:30", "is incomplete"],
+  ]) {
+    const field = page.getByLabel(label);
+    await field.pressSequentially(keys);
+    await press(page, label === "Call after" ? "Back" : "Next");
+    await expect(field).toHaveAccessibleDescription(new RegExp(`^${label} ${why}`));
+    await press(page, "Go");
+    await expect(page.getByText(`Correct or clear “${label}” first.`)).toBeVisible();
+    await field.fill(fixed);
+    await press(page, "Next");
+  }
+  await expect(page.locator("dl")).toContainText(/1,500.*October 3, 2025 at 8:15\sAM.*2:30\sPM/);
 });

@@ -1,5 +1,6 @@
-import { withSiteHeaders } from "@webmcp-reference/webmcp/next/proxy";
+import { refuseOversize, withSiteHeaders } from "@webmcp-reference/webmcp/next/proxy";
 import type { NextRequest, NextResponse } from "next/server";
+import { POST_MEGABYTES } from "#lib/post-size.ts";
 import { thisBrowser } from "#lib/visitor.ts";
 import { bookingOrigin } from "./features/repair/booking-site.ts";
 
@@ -10,8 +11,9 @@ export function proxy(request: NextRequest): NextResponse {
       frames: [bookingOrigin()],
       noStore: /^\/(staff|tickets|warranty)\b/.test(request.nextUrl.pathname),
     });
+  if (request.method === "GET") return thisBrowser.welcome(request, respond);
   // A post without the cookie comes from a browser that refuses it, and would make a ticket that it cannot open.
-  return request.method === "GET" ? thisBrowser.welcome(request, respond) : respond();
+  return refuseOversize(request, POST_MEGABYTES) ?? respond();
 }
 
 export const config = { matcher: "/((?!_next/static|icon.svg).*)" };

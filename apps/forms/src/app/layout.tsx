@@ -3,6 +3,7 @@ import "@fontsource-variable/literata";
 import "./globals.css";
 import { loadPolyfills } from "@webmcp-reference/forms-polyfill/load";
 import { Inspector } from "@webmcp-reference/inspector/react";
+import { FollowVisit } from "@webmcp-reference/site-kit/follow-visit";
 import { sourcesOf } from "@webmcp-reference/site-kit/guide";
 import { currentVisit } from "@webmcp-reference/site-kit/visitor";
 import { Polyfill } from "@webmcp-reference/webmcp";
@@ -22,6 +23,7 @@ export default async function RootLayout({ children }: { children: ReactNode }):
   // The nonce belongs to the request, so no page is rendered ahead of time.
   const nonce = await currentNonce();
   const { disabled } = readSwitches();
+  const visit = await currentVisit("forms");
   return (
     <html lang="en-US">
       <head>
@@ -34,8 +36,9 @@ export default async function RootLayout({ children }: { children: ReactNode }):
           journeys="/evals.json"
           sources={sourcesOf("forms")}
           frameSources={sourcesOf("booking")}
-          visit={await currentVisit("forms")}
+          visit={visit}
         />
+        <FollowVisit visit={visit} />
         <a href="#main" className="button absolute -top-20 left-4 focus:top-4">
           Skip to the content
         </a>
@@ -48,7 +51,8 @@ export default async function RootLayout({ children }: { children: ReactNode }):
               <SiteNav />
             </div>
           </header>
-          <Announcer>{children}</Announcer>
+          {/* The key empties this tab's forms when a visit ends. */}
+          <Announcer key={visit}>{children}</Announcer>
         </EarlyTools>
         <footer className="column border-t border-line py-8 text-sm text-muted">
           Larch &amp; Spoke, Portland, Oregon, is an invented shop that demonstrates WebMCP. Its people,

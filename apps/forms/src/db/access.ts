@@ -1,4 +1,4 @@
-import { and, desc, eq, sql } from "drizzle-orm";
+import { and, eq, sql } from "drizzle-orm";
 import { db } from "./client.ts";
 import { claimDrafts, messages, sampleStates, ticketAccess } from "./schema.ts";
 
@@ -23,17 +23,6 @@ export async function claimAccess(visitor: string, reference: string): Promise<b
     .set({ usedAt: sql`now()` })
     .where(and(eq(ticketAccess.visitor, visitor), eq(ticketAccess.reference, reference)));
   return used.rowCount === 1;
-}
-
-/** The ticket that the visitor last sent, checked or answered. */
-export async function latestReference(visitor: string): Promise<string | undefined> {
-  const [latest] = await db
-    .select()
-    .from(ticketAccess)
-    .where(eq(ticketAccess.visitor, visitor))
-    .orderBy(desc(ticketAccess.usedAt))
-    .limit(1);
-  return latest?.reference;
 }
 
 /** Removes all that this browser's cookie opens, except the tickets themselves. */

@@ -33,7 +33,7 @@ export const tickets = pgTable(
     team: text().$type<Team>().notNull(),
     status: text().$type<Status>().notNull().default("open"),
     orderNumber: text("order_number"),
-    /** A hash of the sender and the request, cleared on closing. Its index makes a double submit one ticket. */
+    /** A hash of the sender, the submission and its content. Its index makes a double submit one ticket. */
     fingerprint: text(),
     /** From the seed. Anyone can open it, so what a visitor does to it is kept for that visitor alone. */
     isSample: boolean("is_sample").notNull().default(false),
@@ -53,8 +53,10 @@ export const messages = pgTable(
     sentAt: instant("sent_at"),
     /** The visitor who added this to a sample. */
     onlyFor: text("only_for"),
+    /** As for a ticket. */
+    fingerprint: text(),
   },
-  (table) => [index().on(table.reference, table.id)],
+  (table) => [index().on(table.reference, table.id), uniqueIndex().on(table.fingerprint)],
 );
 
 /** A sample's status for one visitor, once they have changed it. */
@@ -91,6 +93,16 @@ export const claimDrafts = pgTable("claim_drafts", {
     .default(sql`'{}'`),
   /** The ticket that the claim became, once it is sent. */
   reference: text(),
+});
+
+export const draftPhotos = pgTable("draft_photos", {
+  visitor: text()
+    .primaryKey()
+    .references(() => claimDrafts.visitor, { onDelete: "cascade" }),
+  name: text().notNull(),
+  digest: text().notNull(),
+  mediaType: text("media_type").notNull(),
+  bytes: bytea().notNull(),
 });
 
 export const staffSessions = pgTable("staff_sessions", {

@@ -1,9 +1,9 @@
 import { and, desc, eq, sql, type SQL } from "drizzle-orm";
 import { newReference } from "#lib/new-reference.ts";
-import { TEAM_FOR, type Author, type Status, type Team, type Ticket, type Topic } from "#lib/ticket.ts";
+import { TEAM_FOR, type Author, type Status, type Ticket, type TicketRow, type Topic } from "#lib/ticket.ts";
 import { grantAccess } from "./access.ts";
 import { db, sha256 } from "./client.ts";
-import { messages, photos, sampleStates, tickets } from "./schema.ts";
+import { messages, photos, sampleStates, ticketAccess, tickets } from "./schema.ts";
 import { messagesSeenBy, ownSampleState, seenState, ticketsSeenBy, type Viewer } from "./viewer.ts";
 
 /** The email is left out: it is half of what opens a ticket, and no page needs it. */
@@ -16,7 +16,6 @@ const shown = {
   orderNumber: tickets.orderNumber,
   updatedAt: tickets.updatedAt,
 };
-export type TicketRow = Omit<Ticket, "messages" | "hasPhoto">;
 
 export interface Photo {
   mediaType: string;
@@ -29,18 +28,19 @@ export interface Request {
   topic: Topic;
   message: string;
   orderNumber?: string;
+  submission: string;
 }
 
-/** The same request from the same visitor gives the same ticket, for as long as that is not closed. */
+/** A repeat of one submission gives the same ticket. */
 export function createTicket(visitor: string, request: Request, photo?: Photo): Promise<TicketRow> {
-  const { message, ...columns } = request;
+  const { name, email, topic, orderNumber, message } = request;
   const attached = photo ? [sha256(photo.bytes)] : [];
   const fingerprint = sha256(JSON.stringify([visitor, request, ...attached]));
   const reference = newReference();
   return db.transaction(async (tx) => {
     const [ticket] = await tx
       .insert(tickets)
-      .values({ ...columns, reference, fingerprint, team: TEAM_FOR[request.topic] })
+      .values({ reference, name, email, topic, orderNumber, fingerprint, team: TEAM_FOR[topic] })
       // An update that changes nothing, so that the earlier row is returned.
       .onConflictDoUpdate({ target: tickets.fingerprint, set: { fingerprint } })
       .returning(shown);
@@ -50,7 +50,7 @@ export function createTicket(visitor: string, request: Request, photo?: Photo): 
     if (photo)
       await tx
         .insert(photos)
-        .values({ reference: ticket.reference, ...photo })
+        .values({ reference: ticket.reference, mediaType: photo.mediaType, bytes: photo.bytes })
         .onConflictDoNothing();
     await grantAccess(visitor, ticket.reference, tx);
     return ticket;
@@ -83,14 +83,45 @@ export async function findTicket(
 const inThread = (viewer: Viewer, reference: string): SQL | undefined =>
   and(eq(messages.reference, reference), messagesSeenBy(viewer));
 
-export async function loadTicket(viewer: Viewer, reference: string): Promise<Ticket | null> {
+/** With its whole thread, or only the `latest` messages. */
+export async function loadTicket(viewer: Viewer, reference: string, latest?: number): Promise<Ticket | null> {
   const { id, author, body, sentAt } = messages;
-  const [ticket, thread, photoCount] = await Promise.all([
+  const newestFirst = db
+    .select({ id, author, body, sentAt })
+    .from(messages)
+    .where(inThread(viewer, reference))
+    .orderBy(desc(id));
+  const [ticket, thread, messageCount, photoCount] = await Promise.all([
     findTicket(viewer, reference),
-    db.select({ id, author, body, sentAt }).from(messages).where(inThread(viewer, reference)).orderBy(id),
+    latest ? newestFirst.limit(latest) : newestFirst,
+    db.$count(messages, inThread(viewer, reference)),
     db.$count(photos, eq(photos.reference, reference)),
   ]);
-  return ticket ? { ...ticket, messages: thread, hasPhoto: photoCount > 0 } : null;
+  return ticket ? { ...ticket, messages: thread.toReversed(), messageCount, hasPhoto: photoCount > 0 } : null;
+}
+
+/** Those that the visitor has sent or checked, the one they last used first. */
+export function loadOwnTickets(visitor: string): Promise<TicketRow[]> {
+  const isOwn = and(eq(ticketAccess.reference, tickets.reference), eq(ticketAccess.visitor, visitor));
+  return selectTickets({ visitor }, undefined)
+    .innerJoin(ticketAccess, isOwn)
+    .orderBy(desc(ticketAccess.usedAt));
+}
+
+/** One page of the tickets that match, latest first. */
+export async function loadTickets(
+  viewer: Viewer,
+  where: SQL | undefined,
+  { limit, offset }: { limit: number; offset: number },
+): Promise<{ rows: TicketRow[]; total: number }> {
+  const [rows, total] = await Promise.all([
+    selectTickets(viewer, where)
+      .orderBy(desc(seenState.updatedAt), tickets.reference)
+      .limit(limit)
+      .offset(offset),
+    db.$count(selectTickets(viewer, where).as("seen")),
+  ]);
+  return { rows, total };
 }
 
 export async function loadPhoto(viewer: Viewer, reference: string): Promise<Photo | undefined> {
@@ -119,35 +150,36 @@ function changeTicket(
         .values({ visitor: viewer.visitor, reference, ...state })
         .onConflictDoUpdate({ target: [sampleStates.visitor, sampleStates.reference], set: state });
     } else {
-      const fingerprint = status === "closed" ? null : row.fingerprint;
-      await tx
-        .update(tickets)
-        .set({ ...state, fingerprint })
-        .where(eq(tickets.reference, reference));
+      await tx.update(tickets).set(state).where(eq(tickets.reference, reference));
     }
     return findTicket(viewer, reference, tx);
   });
 }
 
-/** Gives the ticket as it now stands, which is closed if the message was refused. A repeat is added once. */
-export function addMessage(
+export interface NewMessage {
+  author: Author;
+  body: string;
+  submission: string;
+}
+
+/** A closed ticket takes no message. A repeat of one submission is added once. */
+export async function addMessage(
   viewer: Viewer,
   reference: string,
-  author: Author,
-  body: string,
-): Promise<TicketRow | undefined> {
-  return changeTicket(viewer, reference, async ({ status, isSample }, tx) => {
-    if (status === "closed") return undefined;
-    const [last] = await tx
-      .select()
-      .from(messages)
-      .where(inThread(viewer, reference))
-      .orderBy(desc(messages.id))
-      .limit(1);
-    if (last?.author === author && last.body === body) return undefined;
-    await tx.insert(messages).values({ reference, author, body, onlyFor: isSample ? viewer.visitor : null });
+  message: NewMessage,
+): Promise<{ ticket?: TicketRow; isStored: boolean }> {
+  const { author, body } = message;
+  const fingerprint = sha256(JSON.stringify([viewer.visitor, reference, message]));
+  let isStored = false;
+  const ticket = await changeTicket(viewer, reference, async ({ status, isSample }, tx) => {
+    isStored = (await tx.$count(messages, eq(messages.fingerprint, fingerprint))) > 0;
+    if (isStored || status === "closed") return undefined;
+    const onlyFor = isSample ? viewer.visitor : null;
+    await tx.insert(messages).values({ reference, author, body, fingerprint, onlyFor });
+    isStored = true;
     return author === "staff" ? "answered" : "open";
   });
+  return { ticket, isStored };
 }
 
 /** Closing a closed ticket, or reopening one that is not closed, leaves it as it is. */
@@ -160,35 +192,4 @@ export function setClosed(
   return changeTicket(viewer, reference, async ({ status }) =>
     (status === "closed") === closed ? undefined : wanted,
   );
-}
-
-export interface Queue {
-  rows: TicketRow[];
-  total: number;
-  pages: number;
-}
-
-const QUEUE_PAGE_SIZE = 8;
-
-export async function loadQueue(
-  viewer: Viewer,
-  filter: {
-    status?: Status | "all";
-    team?: Team | "all";
-    page?: number;
-  },
-): Promise<Queue> {
-  const { status = "all", team = "all", page = 1 } = filter;
-  const where = and(
-    status === "all" ? undefined : eq(seenState.status, status),
-    team === "all" ? undefined : eq(tickets.team, team),
-  );
-  const [rows, total] = await Promise.all([
-    selectTickets(viewer, where)
-      .orderBy(desc(seenState.updatedAt), tickets.reference)
-      .limit(QUEUE_PAGE_SIZE)
-      .offset((page - 1) * QUEUE_PAGE_SIZE),
-    db.$count(selectTickets(viewer, where).as("seen")),
-  ]);
-  return { rows, total, pages: Math.max(1, Math.ceil(total / QUEUE_PAGE_SIZE)) };
 }

@@ -4,6 +4,7 @@ import { useTool } from "@webmcp-reference/webmcp";
 import Link from "next/link";
 import { usePathname, useRouter } from "next/navigation";
 import { useEffect, type ReactNode } from "react";
+import { readHelpArticleTool } from "#features/help/read-help-article.tool.ts";
 import { openPageTool, PAGES, pathOf } from "#features/navigation/open-page.tool.ts";
 import { valuesOf } from "#lib/options.ts";
 
@@ -11,6 +12,7 @@ export function SiteNav(): ReactNode {
   const router = useRouter();
   const section = `/${usePathname().split("/")[1]}`;
   useTool(openPageTool, { context: { go: (path) => router.push(path) } });
+  useTool(readHelpArticleTool);
 
   // A page from the back/forward cache keeps its tools, but its ticket or its session may have moved on.
   useEffect(() => {

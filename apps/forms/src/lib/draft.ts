@@ -9,6 +9,8 @@ export interface Draft {
   stage: Stage;
   answers: Answers;
   reference: string | null;
+  /** The photo that was attached before the person left the last step. */
+  photo: { name: string; digest: string } | null;
 }
 
-export const EMPTY_DRAFT: Draft = { stage: "bike", answers: {}, reference: null };
+export const EMPTY_DRAFT: Draft = { stage: "bike", answers: {}, reference: null, photo: null };

@@ -37,7 +37,7 @@ export interface Message {
   sentAt: Date;
 }
 
-export interface Ticket {
+export interface TicketRow {
   reference: string;
   name: string;
   topic: Topic;
@@ -45,8 +45,13 @@ export interface Ticket {
   status: Status;
   orderNumber: string | null;
   updatedAt: Date;
+}
+
+export interface Ticket extends TicketRow {
   hasPhoto: boolean;
+  /** Oldest first. They may be only the latest of `messageCount`. */
   messages: Message[];
+  messageCount: number;
 }
 
 export interface TicketSummary {
@@ -58,16 +63,15 @@ export interface TicketSummary {
 }
 
 /** Holds nothing that a person wrote, because a form cannot mark its result as untrusted. */
-export function summarize({
-  reference,
-  status,
-  topic,
-  team,
-  updatedAt,
-}: Omit<Ticket, "messages" | "hasPhoto">): TicketSummary {
+export function summarize({ reference, status, topic, team, updatedAt }: TicketRow): TicketSummary {
   return { reference, status, topic, team, updatedAt: updatedAt.toISOString() };
 }
 
+export const ticketUrl = ({ reference }: { reference: string }): string =>
+  `/?ticket=${reference}#your-ticket`;
+
+/** Every change renders its page again, so a page with forms shows only the end of a long thread. */
+export const MESSAGES_SHOWN = 10;
 export const MESSAGE_LIMIT = 2000;
 export const SHOP_ZONE = "America/Los_Angeles";
 export const DEMO_TICKET = { reference: "LS-DEM0-2345", email: "ada@example.com" };

@@ -1,10 +1,11 @@
+import { forReader } from "@webmcp-reference/site-kit/for-reader";
 import type { Failure } from "@webmcp-reference/webmcp";
 import type { ReactNode } from "react";
 
 /** Some failures are worded for the agent. These are the person's words for them. */
-function wording({ code, error, fields }: Failure): string {
-  if (code === "declined") return "Nothing was sent, and your agent's changes were undone.";
-  return fields ? "Nothing was sent yet. Please correct the marked fields." : error;
+function wording(failure: Failure): string {
+  if (failure.code === "declined") return "Nothing was sent, and your agent's changes were undone.";
+  return failure.fields ? "Nothing was sent yet. Please correct the marked fields." : forReader(failure);
 }
 
 export function Problem({ failure }: { failure: Failure }): ReactNode {

@@ -1,5 +1,6 @@
 "use client";
 
+import { withLabel } from "@webmcp-reference/site-kit/for-reader";
 import { controlProps } from "@webmcp-reference/webmcp";
 import { Sparkles } from "lucide-react";
 import { use, useId, useState, type ReactNode } from "react";
@@ -30,8 +31,7 @@ export function useField({ name, label, hint }: FieldProps): Field {
   const id = useId();
   const [start] = useState(form.values[name] ?? []);
   const byAgent = form.filled.includes(name);
-  // An error starts with the name that the agent knows the field by.
-  const error = form.result?.ok === false ? form.result.fields?.[name]?.replace(name, label) : undefined;
+  const error = form.result?.ok === false ? form.result.fields?.[name] : undefined;
 
   return {
     start,
@@ -44,7 +44,7 @@ export function useField({ name, label, hint }: FieldProps): Field {
     wrapper: { className: "field", "data-agent-filled": byAgent ? name : undefined },
     notes: (
       <div id={`${id}-notes`} className="grid gap-1 text-sm empty:hidden">
-        {error && <p className="font-semibold text-rust">{error}</p>}
+        {error && <p className="font-semibold text-rust">{withLabel(error, { [name]: label })}</p>}
         {byAgent && (
           <p className="flex items-center gap-1.5 font-semibold text-amber-ink">
             <Sparkles size={14} /> Filled in by your agent

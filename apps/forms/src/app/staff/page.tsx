@@ -10,10 +10,9 @@ export default async function StaffPage({
 }: {
   searchParams: Promise<SearchParams>;
 }): Promise<ReactNode> {
-  const { status, team, page, ticket } = await searchParams;
   return (
     <PageFrame title="Staff desk">
-      <StaffDesk status={status} team={team} page={page} ticket={ticket} />
+      <StaffDesk address={await searchParams} />
     </PageFrame>
   );
 }

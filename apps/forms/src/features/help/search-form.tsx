@@ -16,6 +16,7 @@ export function SearchForm({ query }: { query?: string }): ReactNode {
           <Search size={20} className="shrink-0 text-muted" />
           <span className="sr-only">Search the help articles</span>
           <input
+            key={query}
             type="search"
             {...controlProps(tool, "query")}
             defaultValue={query}

@@ -1,3 +1,4 @@
+import { forReader } from "@webmcp-reference/site-kit/for-reader";
 import type { Result } from "@webmcp-reference/webmcp";
 import Link from "next/link";
 import type { ReactNode } from "react";
@@ -10,7 +11,7 @@ export function SearchResults({ results }: { results: Result<SearchPage> }): Rea
       {results.ok ? (
         <Matches {...results} />
       ) : (
-        <p className="note border-rust bg-rust-soft">The {results.error}</p>
+        <p className="note border-rust bg-rust-soft">{forReader(results, { query: "A search" })}</p>
       )}
     </section>
   );

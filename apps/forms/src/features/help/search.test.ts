@@ -1,6 +1,7 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { ARTICLES, searchArticles } from "./library.ts";
+import { articleText } from "./read.ts";
 import { searchPage, toJsonLd } from "./search.ts";
 
 test("each of at least twenty articles is the best match for its own title", () => {
@@ -15,6 +16,16 @@ test.each([
   ["dérailleur", "gears-that-skip"],
   ["Where is my refund?", "when-refunds-arrive"],
   ["batery", "e-bike-battery-care"],
+  ["Can I return this?", "return-an-item"],
+  ["retrun", "return-an-item"],
+  ["returning a jacket that I bought last week", "return-an-item"],
+  ["What is your returns policy?", "return-an-item"],
+  ["Is my bell under warranty?", "what-the-warranty-covers"],
+  ["what does the warrenty cover", "what-the-warranty-covers"],
+  ["my breaks are squeaking", "squealing-brakes"],
+  ["how long does delivary take", "delivery-times"],
+  ["helmit", "after-a-crash"],
+  ["cancelling my order", "change-or-cancel-an-order"],
 ])("%j finds %s", (query, slug) => {
   expect(searchArticles(query)[0].slug).toBe(slug);
 });
@@ -41,6 +52,17 @@ test("the pages of a search hold every match, within the result budget", () => {
     }),
     { seed: 1, examples: [[["bike", "자".repeat(115)]]] },
   );
+});
+
+test("every article is read whole by its title or address, within the result budget", () => {
+  for (const { slug, title, paragraphs } of ARTICLES) {
+    for (const asked of [title.toUpperCase(), slug, `http://localhost:4104/help/${slug}`]) {
+      expect(articleText(asked)).toMatchObject({ title, paragraphs });
+      expect(JSON.stringify(articleText(asked)).length).toBeLessThanOrEqual(1500);
+    }
+  }
+  expect(articleText("zzzzzz")).toMatchObject({ code: "not_found", titles: { length: ARTICLES.length } });
+  expect(JSON.stringify(articleText("zzzzzz")).length).toBeLessThanOrEqual(1500);
 });
 
 test("JSON-LD cannot close its script element", () => {

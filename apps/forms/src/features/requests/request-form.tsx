@@ -1,16 +1,30 @@
 "use client";
 
-import { useToolForm } from "@webmcp-reference/webmcp";
+import { discardDraft } from "@webmcp-reference/site-kit/drafts";
+import { KeepDraft } from "@webmcp-reference/site-kit/keep-draft";
+import { useToolForm, type FormValues } from "@webmcp-reference/webmcp";
 import type { ReactNode } from "react";
+import { SentNote } from "#features/tickets/sent-note.tsx";
+import { useShowTicket } from "#features/tickets/use-show-ticket.ts";
 import { valuesOf } from "#lib/options.ts";
 import { TEAM_FOR, TEAMS, TOPICS } from "#lib/ticket.ts";
 import { Input, Select, TextArea } from "#ui/fields.tsx";
+import { SubmissionField } from "#ui/submission-field.tsx";
 import { ToolFormView } from "#ui/tool-form-view.tsx";
 import { createSupportRequest } from "./actions.ts";
 import { createSupportRequestTool } from "./create-support-request.tool.ts";
 
-export function RequestForm(): ReactNode {
-  const form = useToolForm(createSupportRequestTool, createSupportRequest);
+const DRAFT = "request";
+
+export function RequestForm({ initial }: { initial: FormValues }): ReactNode {
+  const showTicket = useShowTicket();
+  const form = useToolForm(createSupportRequestTool, createSupportRequest, {
+    initial,
+    onSuccess(ticket) {
+      discardDraft(DRAFT);
+      showTicket(ticket);
+    },
+  });
   const topic = valuesOf(TOPICS).find((known) => form.values.topic?.includes(known));
   return (
     <ToolFormView
@@ -33,13 +47,9 @@ export function RequestForm(): ReactNode {
         <Input name="orderNumber" label="Order number" />
       </div>
       <TextArea name="message" label="Message" hint="Never include a card number or a password." />
-      {form.result?.ok && (
-        <p className="note border-moss bg-moss-soft">
-          Sent to the {TEAMS[form.result.team]} team. Keep the reference{" "}
-          <strong className="whitespace-nowrap">{form.result.reference}</strong>: with your email, it opens
-          the ticket anywhere.
-        </p>
-      )}
+      <KeepDraft name={DRAFT} />
+      <SubmissionField result={form.result} />
+      {form.result?.ok && <SentNote {...form.result} />}
     </ToolFormView>
   );
 }

@@ -1,8 +1,7 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
-import type { Queue } from "#db/tickets.ts";
-import { StatusBadge, When } from "#features/tickets/ticket-view.tsx";
-import { TEAMS } from "#lib/ticket.ts";
+import type { Queue } from "#db/queue.ts";
+import { TicketList } from "#features/tickets/ticket-list.tsx";
 import { queueUrl, type QueueFilter } from "./list-tickets.tool.ts";
 
 export function QueueList({
@@ -23,26 +22,12 @@ export function QueueList({
   if (queue.rows.length === 0) return <p className="note">No tickets match this filter.</p>;
   return (
     <>
-      <ul aria-label="Tickets" className="divide-y divide-line border-y border-line">
-        {queue.rows.map(({ reference, name, team, status, updatedAt }) => (
-          <li key={reference}>
-            <Link
-              href={`${queueUrl(filter, reference)}#ticket`}
-              prefetch={false}
-              aria-current={reference === selected}
-              className="flex items-center justify-between gap-3 border-l-4 border-transparent p-3 hover:bg-paper aria-[current=true]:border-plum aria-[current=true]:bg-paper"
-            >
-              <span className="wrap-anywhere">
-                <bdi className="font-bold">{name}</bdi>
-                <span className="block text-sm text-muted">
-                  {reference} · {TEAMS[team]} · <When at={updatedAt} />
-                </span>
-              </span>
-              <StatusBadge status={status} />
-            </Link>
-          </li>
-        ))}
-      </ul>
+      <TicketList
+        rows={queue.rows}
+        selected={selected}
+        titleOf={({ name }) => name}
+        linkOf={({ reference }) => `${queueUrl(filter, reference)}#ticket`}
+      />
       <nav aria-label="Pages of tickets" className="flex gap-5">
         <span className="grow text-muted">
           Page {page} of {queue.pages}

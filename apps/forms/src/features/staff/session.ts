@@ -39,3 +39,9 @@ export async function currentStaff(): Promise<Viewer | null> {
   if (!token || !(await isLiveSession(token, staffPassword()))) return null;
   return { visitor: (await thisBrowser.current()) ?? sha256(token), seesAll: demoPassword() === null };
 }
+
+/** The member of staff, or else the visitor. */
+export async function currentViewer(): Promise<Viewer | null> {
+  const visitor = await thisBrowser.current();
+  return (await currentStaff()) ?? (visitor ? { visitor } : null);
+}

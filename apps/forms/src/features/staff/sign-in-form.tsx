@@ -1,14 +1,15 @@
 "use client";
 
-import { useActionState, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { Problem } from "#ui/problem.tsx";
+import { usePlainForm } from "#ui/use-plain-form.ts";
 import { signIn } from "./actions.ts";
 
 /** Has no `toolname` on purpose: a browser would put the password in the tool's schema. */
 export function SignInForm({ demoPassword }: { demoPassword: string | null }): ReactNode {
-  const [result, submit, pending] = useActionState(signIn, null);
+  const { formProps, failure, isPending } = usePlainForm(signIn);
   return (
-    <form action={submit} className="card grid max-w-md gap-5">
+    <form {...formProps} className="card grid max-w-md gap-5">
       <p>
         Sign in to see the queue. Your agent cannot do this for you, and it gets the staff tools only
         afterward.
@@ -22,8 +23,8 @@ export function SignInForm({ demoPassword }: { demoPassword: string | null }): R
           </p>
         )}
       </div>
-      {result?.ok === false && <Problem failure={result} />}
-      <button className="button justify-self-start" aria-disabled={pending}>
+      {failure && <Problem failure={failure} />}
+      <button className="button justify-self-start" aria-disabled={isPending}>
         Sign in
       </button>
     </form>

@@ -1,35 +1,42 @@
 import { ok, parseInput } from "@webmcp-reference/webmcp";
 import type { ReactNode } from "react";
-import { loadQueue, loadTicket } from "#db/tickets.ts";
+import { loadQueue } from "#db/queue.ts";
+import { loadTicket } from "#db/tickets.ts";
 import { readReference } from "#features/tickets/reference.ts";
 import { TicketView } from "#features/tickets/ticket-view.tsx";
 import { orOutage } from "#lib/outage.ts";
+import { MESSAGES_SHOWN } from "#lib/ticket.ts";
 import { ActionButton } from "#ui/action-button.tsx";
 import type { SearchParams } from "#ui/page-frame.tsx";
 import { signOut } from "./actions.ts";
-import { AnswerForm } from "./answer-form.tsx";
 import { listTicketsTool } from "./list-tickets.tool.ts";
 import { QueueFilterForm } from "./queue-filter-form.tsx";
 import { QueueList } from "./queue-list.tsx";
+import { readSearch } from "./search.ts";
 import { currentStaff, demoPassword } from "./session.ts";
 import { SignInForm } from "./sign-in-form.tsx";
+import { StaffTicketForms } from "./staff-ticket-forms.tsx";
 
-export async function StaffDesk({ status, team, page, ticket: asked }: SearchParams): Promise<ReactNode> {
-  const parsed = parseInput(listTicketsTool.input, { status, team, page });
+export async function StaffDesk({ address }: { address: SearchParams }): Promise<ReactNode> {
+  const { query, status, team, page, ticket: asked } = address;
+  const parsed = parseInput(listTicketsTool.input, { query, status, team, page });
   const filter = parsed.ok ? parsed.input : {};
   const reference = typeof asked === "string" ? readReference(asked) : null;
 
   const loaded = await orOutage(async () => {
     const staff = await currentStaff();
-    const queue = staff && (await loadQueue(staff, filter));
-    return ok({ queue, ticket: staff && reference ? await loadTicket(staff, reference) : null });
+    const queue = staff && (await loadQueue(staff, { ...filter, search: readSearch(filter.query) }));
+    return ok({
+      queue,
+      ticket: staff && reference ? await loadTicket(staff, reference, MESSAGES_SHOWN) : null,
+    });
   });
   if (!loaded.ok || !loaded.queue) {
     return (
       <div className="grid gap-6">
         {loaded.ok ? <SignInForm demoPassword={demoPassword()} /> : <p className="note">{loaded.error}</p>}
         {/* Shows only when an answer was just posted without JavaScript, so that its text is kept. */}
-        <AnswerForm enabled={false} />
+        <StaffTicketForms />
       </div>
     );
   }
@@ -48,7 +55,9 @@ export async function StaffDesk({ status, team, page, ticket: asked }: SearchPar
             the samples.
           </p>
         )}
-        {!parsed.ok && <p className="note">The filter in the address was ignored: {parsed.error}</p>}
+        {!parsed.ok && (
+          <p className="note">The filter in the address cannot be used, so every ticket is listed.</p>
+        )}
         <QueueFilterForm filter={filter} selected={ticket?.reference} />
         <QueueList queue={queue} filter={filter} selected={ticket?.reference} />
       </section>
@@ -61,11 +70,7 @@ export async function StaffDesk({ status, team, page, ticket: asked }: SearchPar
             {asked ? "No ticket has that reference." : "Choose a ticket to read and answer it."}
           </p>
         )}
-        <AnswerForm
-          key={ticket?.reference}
-          reference={ticket?.reference}
-          enabled={ticket !== null && ticket.status !== "closed"}
-        />
+        <StaffTicketForms key={ticket?.reference} reference={ticket?.reference} status={ticket?.status} />
       </section>
     </div>
   );

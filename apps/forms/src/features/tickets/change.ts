@@ -1,9 +1,10 @@
 import "server-only";
 import { fail, ok, type Result } from "@webmcp-reference/webmcp";
 import { refresh } from "next/cache";
-import { addMessage, type TicketRow } from "#db/tickets.ts";
+import { addMessage, type NewMessage } from "#db/tickets.ts";
 import type { Viewer } from "#db/viewer.ts";
-import { summarize, type Author, type TicketSummary } from "#lib/ticket.ts";
+import { thenShow } from "#lib/plain-post.ts";
+import { summarize, type TicketRow, type TicketSummary } from "#lib/ticket.ts";
 
 /** The same words whether or not the ticket exists, so that a guess learns nothing. */
 export const noSuchTicket = fail(
@@ -11,22 +12,26 @@ export const noSuchTicket = fail(
   "No ticket with that reference is available here. Check the reference and look it up again.",
 );
 
-export function showChange(ticket: TicketRow | undefined): Result<TicketSummary> {
+/** `address` is where a page without JavaScript goes to see the change. */
+export async function showChange(
+  ticket: TicketRow | undefined,
+  address: string,
+): Promise<Result<TicketSummary>> {
   if (!ticket) return noSuchTicket;
   refresh();
-  return ok(summarize(ticket));
+  return thenShow(ok(summarize(ticket)), address);
 }
 
 export async function postMessage(
   viewer: Viewer,
   reference: string,
-  author: Author,
-  body: string,
+  message: NewMessage,
+  address: string,
 ): Promise<Result<TicketSummary>> {
-  const ticket = await addMessage(viewer, reference, author, body);
-  if (ticket?.status !== "closed") return showChange(ticket);
+  const { ticket, isStored } = await addMessage(viewer, reference, message);
+  if (isStored || !ticket) return showChange(ticket, address);
   return fail(
     "conflict",
-    "This ticket has been closed, so the message was not sent. Look it up again: its sender can reopen it.",
+    "This ticket has been closed, so the message was not sent. Look it up again, and reopen it first.",
   );
 }

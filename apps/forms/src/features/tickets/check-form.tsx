@@ -7,9 +7,10 @@ import { Input } from "#ui/fields.tsx";
 import { ToolFormView } from "#ui/tool-form-view.tsx";
 import { checkTicketStatus } from "./actions.ts";
 import { checkTicketStatusTool } from "./check-ticket-status.tool.ts";
+import { useShowTicket } from "./use-show-ticket.ts";
 
 export function CheckForm(): ReactNode {
-  const form = useToolForm(checkTicketStatusTool, checkTicketStatus);
+  const form = useToolForm(checkTicketStatusTool, checkTicketStatus, { onSuccess: useShowTicket() });
   return (
     <ToolFormView
       form={form}

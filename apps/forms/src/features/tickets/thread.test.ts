@@ -16,6 +16,7 @@ test("a thread's pages hold every word, newest message first, within the result 
       const messages = bodies.map((text) => ({ author: "customer", body: text, sentAt }));
       const ticket = {
         reference: "LS-DEM0-2345",
+        name: '"'.repeat(80),
         status: "answered",
         topic: "warranty",
         team: "warranty",

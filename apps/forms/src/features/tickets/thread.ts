@@ -11,12 +11,18 @@ interface Passage {
   untrustedText: string;
 }
 
-export type ThreadPage = TicketSummary & { messages: Passage[]; page: number; pages: number };
+export type ThreadPage = TicketSummary & {
+  untrustedName: string;
+  messages: Passage[];
+  page: number;
+  pages: number;
+};
 
 export const pageField = z.optional(
   wholeNumber({ min: 1, max: 9999, description: "Which page to read. The default is 1." }),
 );
 
+export const pageRequest = z.object({ page: pageField });
 export const threadRequest = z.object({ reference: referenceField, page: pageField });
 
 /** One message can be longer than a whole result, so a long one comes in numbered parts. */
@@ -30,9 +36,18 @@ function passagesOf({ author, sentAt, body }: Message): Passage[] {
   }));
 }
 
+/** What is left of a result once the summary and the longest name are in it. */
+const PAGE_CHARACTERS = 1100;
+
 /** Newest first, since the latest answer is what a reader came for. */
 export function threadPage(ticket: Ticket, page?: number): Result<ThreadPage> {
-  const paged = paginate(ticket.messages.toReversed().flatMap(passagesOf), page);
+  const paged = paginate(ticket.messages.toReversed().flatMap(passagesOf), page, PAGE_CHARACTERS);
   if (!paged.ok) return paged;
-  return ok({ ...summarize(ticket), messages: paged.items, page: paged.page, pages: paged.pages });
+  return ok({
+    ...summarize(ticket),
+    untrustedName: ticket.name,
+    messages: paged.items,
+    page: paged.page,
+    pages: paged.pages,
+  });
 }

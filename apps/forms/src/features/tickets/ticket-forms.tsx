@@ -1,37 +1,34 @@
 "use client";
 
-import { useTool, useToolForm } from "@webmcp-reference/webmcp";
-import { useRouter } from "next/navigation";
+import { useToolForm, type FormAction } from "@webmcp-reference/webmcp";
 import type { ReactNode } from "react";
-import type { Status } from "#lib/ticket.ts";
-import { HiddenReference, TextArea } from "#ui/fields.tsx";
+import type { Status, TicketSummary } from "#lib/ticket.ts";
+import { HiddenReference } from "#ui/fields.tsx";
 import { ToolFormView } from "#ui/tool-form-view.tsx";
 import { closeTicket, reopenTicket, replyToTicket } from "./actions.ts";
 import { closeTicketTool } from "./close-ticket.tool.ts";
-import { readTicketTool } from "./read-ticket.tool.ts";
+import { MessageForm } from "./message-form.tsx";
 import { reopenTicketTool } from "./reopen-ticket.tool.ts";
 import { replyToTicketTool } from "./reply-to-ticket.tool.ts";
 
+export interface ShownTicket {
+  reference?: string;
+  status?: Status;
+}
+
 /** Stays mounted in every state: `enabled` decides which tools exist, so that none vanishes mid-call. */
-export function TicketForms({ reference = "", status }: { reference?: string; status?: Status }): ReactNode {
-  const router = useRouter();
+export function CloseForms({
+  reference = "",
+  status,
+  actions,
+}: ShownTicket & { actions: Record<"close" | "reopen", FormAction<TicketSummary>> }): ReactNode {
   const initial = { reference: [reference] };
   const isLive = status === "open" || status === "answered";
-
-  useTool(readTicketTool, {
-    enabled: status !== undefined,
-    context: { reference, refresh: () => router.refresh() },
-  });
-  const reply = useToolForm(replyToTicketTool, replyToTicket, { enabled: isLive, initial });
-  const close = useToolForm(closeTicketTool, closeTicket, { enabled: isLive, initial });
-  const reopen = useToolForm(reopenTicketTool, reopenTicket, { enabled: status === "closed", initial });
+  const close = useToolForm(closeTicketTool, actions.close, { enabled: isLive, initial });
+  const reopen = useToolForm(reopenTicketTool, actions.reopen, { enabled: status === "closed", initial });
 
   return (
     <>
-      <ToolFormView form={reply} submitLabel="Send reply" done={() => "Reply sent."}>
-        <HiddenReference />
-        <TextArea name="message" label="Reply" rows={3} />
-      </ToolFormView>
       <ToolFormView
         form={close}
         quiet
@@ -44,6 +41,15 @@ export function TicketForms({ reference = "", status }: { reference?: string; st
       <ToolFormView form={reopen} quiet submitLabel="Reopen ticket" done={() => "Ticket reopened."}>
         <HiddenReference />
       </ToolFormView>
+    </>
+  );
+}
+
+export function TicketForms(ticket: ShownTicket): ReactNode {
+  return (
+    <>
+      <MessageForm {...ticket} tool={replyToTicketTool} action={replyToTicket} label="Reply" />
+      <CloseForms {...ticket} actions={{ close: closeTicket, reopen: reopenTicket }} />
     </>
   );
 }

@@ -1,3 +1,4 @@
+import Link from "next/link";
 import type { ReactNode } from "react";
 import { SHOP_ZONE, STATUSES, TEAMS, TOPICS, type Status, type Ticket } from "#lib/ticket.ts";
 
@@ -33,7 +34,7 @@ export function When({ at }: { at: Date }): ReactNode {
 }
 
 export function TicketView({ ticket }: { ticket: Ticket }): ReactNode {
-  const { reference, name, topic, team, status, orderNumber, hasPhoto, messages } = ticket;
+  const { reference, name, topic, team, status, orderNumber, hasPhoto, messages, messageCount } = ticket;
   return (
     <article aria-label={`Ticket ${reference}`} className="grid gap-4 wrap-anywhere">
       <header className="flex flex-wrap items-start justify-between gap-2">
@@ -45,6 +46,14 @@ export function TicketView({ ticket }: { ticket: Ticket }): ReactNode {
         </div>
         <StatusBadge status={status} />
       </header>
+      {messageCount > messages.length && (
+        <p className="note">
+          These are the latest {messages.length} messages.{" "}
+          <Link className="link" href={`/tickets/${reference}`} prefetch={false}>
+            Read all {messageCount}
+          </Link>
+        </p>
+      )}
       <ol className="grid gap-3">
         {messages.map(({ id, author, body, sentAt }) => (
           <li

@@ -1,6 +1,12 @@
 import { parseValues } from "@webmcp-reference/webmcp";
-import { expect, test } from "vitest";
-import { claimText, STEP_TOOLS, unfinishedBefore } from "./claim.ts";
+import * as fc from "fast-check";
+import { Temporal } from "temporal-polyfill";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { checkStep, requireStepsBefore } from "./claim-checks.ts";
+import { claimText } from "./claim-text.ts";
+import { STEP_TOOLS } from "./claim.ts";
+import { colorName } from "./color-name.ts";
+import { mondayOf } from "./week.ts";
 
 const answers = {
   bike: {
@@ -26,17 +32,55 @@ test.each([
   expect(parseValues(STEP_TOOLS[step], { ...answers[step], [name]: [typed] }).error).toMatch(why);
 });
 
-test("a step opens only when those before it pass", () => {
-  expect(unfinishedBefore("review", answers)).toBeUndefined();
-  expect(unfinishedBefore("review", { ...answers, fault: { ...answers.fault, parts: [] } })).toBe("fault");
-  expect(unfinishedBefore("bike", {})).toBeUndefined();
+const withAnswer = (step, name, typed) => ({ ...answers, [step]: { ...answers[step], [name]: [typed] } });
+
+test.each([
+  ["bike", "lastServiced", "2025-03", "2025-04", /before the purchase, on April 12, 2025/],
+  ["fault", "noticedAt", "2025-04-11T23:59", "2025-04-12T00:00", /before the purchase/],
+  ["handover", "week", "2026-W09", "2026-W10", /in the past/],
+  ["handover", "week", "2027-W53", "2026-W53", /week that exists/],
+])("%s: %s %s is refused, and %s passes", (step, name, refused, passed, why) => {
+  // A Sunday evening in Portland, and already Monday in UTC.
+  vi.setSystemTime("2026-03-09T03:00Z");
+  onTestFinished(() => vi.useRealTimers());
+  expect(checkStep(step, withAnswer(step, name, refused)).fields[name]).toMatch(why);
+  expect(checkStep(step, withAnswer(step, name, passed)).ok).toBe(true);
 });
+
+test("a step opens only when those before it pass", () => {
+  expect(requireStepsBefore("review", answers).ok).toBe(true);
+  expect(requireStepsBefore("review", withAnswer("fault", "rideable", "")).error).toBe(
+    "Finish the step “The fault” first. Still rideable is required for a fault in the bike.",
+  );
+  expect(requireStepsBefore("bike", {}).ok).toBe(true);
+});
+
+test("every day lies in the week that starts on its Monday", () =>
+  fc.assert(
+    fc.property(fc.nat(36_000), (days) => {
+      const day = Temporal.PlainDate.from("2000-01-03").add({ days });
+      expect(mondayOf(`${day.yearOfWeek}-W${day.weekOfYear}`).until(day).days).toBe(days % 7);
+    }),
+    { seed: 1 },
+  ));
+
+test.each(
+  Object.entries({
+    "#000000": "Black",
+    "#ffffff": "White",
+    "#c0c0c0": "Light gray",
+    "#ff0010": "Red",
+    "#8b4513": "Brown",
+    "#2f5d50": "Dark green",
+    "#1e50ff": "Blue",
+  }),
+)("%s is %s", (hex, name) => expect(colorName(hex)).toBe(name));
 
 test("the claim says what was given, in the form's own words", () => {
   expect(claimText(answers).split("\n")).toEqual([
     "Model: Skyline Road",
     "Serial number: LS204817",
-    "Date of purchase: 2025-04-12",
+    "Date of purchase: April 12, 2025",
     "Miles ridden: 0",
     "Parts affected: Fork",
     "Description of the fault: It creaks.",

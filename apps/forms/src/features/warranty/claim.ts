@@ -1,18 +1,21 @@
 import { parseValues, type FormTool } from "@webmcp-reference/webmcp";
-import type { Answers, Step } from "#lib/draft.ts";
+import type { Answers, Stage, Step } from "#lib/draft.ts";
 import { valuesOf, type Options } from "#lib/options.ts";
 import { submitWarrantyClaimTool } from "./submit-warranty-claim.tool.ts";
-import { HANDOVERS, warrantyArrangeHandoverTool } from "./warranty-arrange-handover.tool.ts";
-import { NO_COLOR, warrantyDescribeBikeTool } from "./warranty-describe-bike.tool.ts";
-import { PARTS, RIDEABLE, USES, warrantyDescribeFaultTool } from "./warranty-describe-fault.tool.ts";
+import { warrantyArrangeHandoverTool } from "./warranty-arrange-handover.tool.ts";
+import { warrantyDescribeBikeTool } from "./warranty-describe-bike.tool.ts";
+import { warrantyDescribeFaultTool } from "./warranty-describe-fault.tool.ts";
 
 export const STEP_TITLES: Options<Step> = {
-  bike: "The bike",
+  bike: "The bike or part",
   fault: "The fault",
   handover: "The handover",
   review: "Review and send",
 };
 export const STEPS = valuesOf(STEP_TITLES);
+
+export const sayStep = ({ step }: { step: Step }): string =>
+  `Step ${STEPS.indexOf(step) + 1} of ${STEPS.length}: ${STEP_TITLES[step]}.`;
 
 export const STEP_TOOLS: Record<Step, FormTool> = {
   bike: warrantyDescribeBikeTool,
@@ -24,6 +27,7 @@ export const STEP_TOOLS: Record<Step, FormTool> = {
 export const LABELS = {
   model: "Model",
   serial: "Serial number",
+  orderNumber: "Order number",
   purchasedOn: "Date of purchase",
   lastServiced: "Last service",
   miles: "Miles ridden",
@@ -42,41 +46,15 @@ export const LABELS = {
   loanBike: "Loan bike",
 };
 
-const WORDING: Record<string, Options> = {
-  parts: PARTS,
-  rideable: RIDEABLE,
-  uses: USES,
-  handover: HANDOVERS,
-  loanBike: { true: "Yes" },
-};
-
-/** The first step before `step` whose answers would not pass, if any. */
-export function unfinishedBefore(step: Step, answers: Answers): Step | undefined {
-  return STEPS.slice(0, STEPS.indexOf(step)).find(
-    (earlier) => !parseValues(STEP_TOOLS[earlier], answers[earlier] ?? {}).ok,
-  );
-}
-
-/** The checked answers in words. The person reviews these rows, and the ticket is made of the same ones. */
-export function claimRows(answers: Answers): { label: string; value: string }[] {
-  const checked = new Map<string, unknown>(
+/** The answers of every step that passes its schema, by field. */
+export function checkedAnswers(answers: Answers): Map<string, unknown> {
+  return new Map(
     STEPS.flatMap((step) => {
       const parsed = parseValues(STEP_TOOLS[step], answers[step] ?? {});
       return parsed.ok ? Object.entries(parsed.input) : [];
     }),
   );
-  if (checked.get("frameColor") === NO_COLOR) checked.delete("frameColor");
-  return Object.entries(LABELS).flatMap(([name, label]) => {
-    const given = [checked.get(name) ?? []]
-      .flat()
-      .filter((one) => one !== false)
-      .map(String);
-    const wording = new Map(Object.entries(WORDING[name] ?? {}));
-    return given.length > 0 ? [{ label, value: given.map((one) => wording.get(one) ?? one).join(", ") }] : [];
-  });
 }
 
-export const claimText = (answers: Answers): string =>
-  claimRows(answers)
-    .map(({ label, value }) => `${label}: ${value}`)
-    .join("\n");
+/** The name under which this page keeps what is typed in a step and not yet saved. */
+export const draftOf = (step: Stage): string => `claim ${step}`;

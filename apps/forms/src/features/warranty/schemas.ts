@@ -8,7 +8,7 @@ export function formatted(format: RegExp, example: string, description: string):
   return text({ max: 40, description }).check(z.regex(format, { error: `must be written like ${example}` }));
 }
 
-const today = (): string => new Date().toLocaleDateString("sv", { timeZone: SHOP_ZONE });
+export const today = (): string => new Date().toLocaleDateString("sv", { timeZone: SHOP_ZONE });
 
 /** For values that start with an ISO month or date, which sort as text. */
 export const inThePast = z.refine<string>((value) => value >= "2000" && value.slice(0, 10) <= today(), {

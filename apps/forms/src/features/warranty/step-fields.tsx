@@ -13,7 +13,7 @@ const named = (name: keyof typeof LABELS) => ({ name, label: LABELS[name] });
 export function BikeFields(): ReactNode {
   return (
     <div className="pair">
-      <Input {...named("model")} list="models" />
+      <Input {...named("model")} list="models" hint="Or the name of the part or accessory." />
       <datalist id="models">
         {MODELS.map((model) => (
           <option key={model}>{model}</option>
@@ -22,9 +22,10 @@ export function BikeFields(): ReactNode {
       <Input
         {...named("serial")}
         pattern="\s*[Ll][Ss][ \-]?[0-9]{6}\s*"
-        hint="Under the bottom bracket, like LS204817."
+        hint="Under the bottom bracket, like LS204817. Only a bike has one."
       />
       <Input {...named("purchasedOn")} type="date" />
+      <Input {...named("orderNumber")} />
       <Input {...named("lastServiced")} type="month" placeholder="YYYY-MM" />
       <Input {...named("miles")} type="number" min={0} />
       <Input {...named("frameColor")} type="color" hint="Leave it gray if you are not sure." />

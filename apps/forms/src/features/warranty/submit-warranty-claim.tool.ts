@@ -1,15 +1,6 @@
 import { defineFormTool, described, email, text } from "@webmcp-reference/webmcp";
 import * as z from "zod/mini";
 
-export const PHOTO = {
-  types: ["image/jpeg", "image/png", "image/webp"],
-  maxBytes: 4_000_000,
-  rule: "must be a JPEG, PNG or WebP picture of at most 4 MB",
-};
-
-export const isAcceptedPhoto = ({ type, size }: File): boolean =>
-  PHOTO.types.includes(type) && size <= PHOTO.maxBytes;
-
 export const submitWarrantyClaimTool = defineFormTool({
   name: "submit_warranty_claim",
   title: "Warranty claim: review and send",
@@ -21,7 +12,7 @@ export const submitWarrantyClaimTool = defineFormTool({
     email: email({ description: "The person's email address." }),
     firstOwner: described(
       z.literal(true, { error: "must be confirmed, as the warranty covers the first owner only" }),
-      "True if the person bought the bike new. Ask them.",
+      "True if the person bought it new. Ask them.",
     ),
   }),
 });

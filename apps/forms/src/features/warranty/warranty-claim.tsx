@@ -2,14 +2,16 @@ import { ok } from "@webmcp-reference/webmcp";
 import { Check } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { sha256 } from "#db/client.ts";
 import { loadDraft } from "#db/drafts.ts";
 import { EMPTY_DRAFT, type Stage } from "#lib/draft.ts";
 import { orOutage } from "#lib/outage.ts";
+import { ticketUrl } from "#lib/ticket.ts";
 import { thisBrowser } from "#lib/visitor.ts";
-import { ClaimForms } from "./claim-forms.tsx";
-import { claimText, STEP_TITLES, STEPS } from "./claim.ts";
+import { claimRows } from "./claim-text.ts";
+import { STEP_TITLES, STEPS } from "./claim.ts";
+import { DiscardableClaim } from "./discardable-claim.tsx";
 import { GoToStepForm } from "./go-to-step-form.tsx";
+import { digestOf } from "./progress.ts";
 
 function Stepper({ stage }: { stage: Stage }): ReactNode {
   const reached = stage === "sent" ? STEPS.length : STEPS.indexOf(stage);
@@ -36,7 +38,8 @@ function Stepper({ stage }: { stage: Stage }): ReactNode {
 export async function WarrantyClaim(): Promise<ReactNode> {
   const visitor = await thisBrowser.current();
   const loaded = await orOutage(async () => ok(visitor ? await loadDraft(visitor) : EMPTY_DRAFT));
-  const { stage, answers, reference } = loaded.ok ? loaded : EMPTY_DRAFT;
+  const draft = loaded.ok ? loaded : EMPTY_DRAFT;
+  const { stage, answers, reference, photo } = draft;
   return (
     <div className="grid items-start gap-6 @4xl:grid-cols-[1fr_17rem]">
       <section className="card grid gap-5">
@@ -45,25 +48,25 @@ export async function WarrantyClaim(): Promise<ReactNode> {
         ) : (
           <p className="note">{loaded.error}</p>
         )}
-        {stage === "sent" && (
+        {stage === "sent" && reference && (
           <p className="note border-moss bg-moss-soft">
             Your reference is <strong>{reference}</strong>. A mechanic will answer within two business days,
             and you can{" "}
-            <Link href="/#your-ticket" className="link">
+            <Link href={ticketUrl({ reference })} className="link">
               follow the ticket
             </Link>{" "}
             meanwhile.
           </p>
         )}
-        <ClaimForms
+        <DiscardableClaim
           stage={loaded.ok ? stage : undefined}
           answers={answers}
-          reviewed={sha256(claimText(answers))}
+          review={{ rows: claimRows(answers), photoName: photo?.name, digest: digestOf(draft) }}
         />
       </section>
       <aside className="card grid gap-6">
         <Stepper stage={stage} />
-        <GoToStepForm isSent={stage === "sent"} />
+        <GoToStepForm stage={stage} />
       </aside>
     </div>
   );

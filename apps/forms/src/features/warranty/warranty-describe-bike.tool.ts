@@ -9,13 +9,18 @@ export const warrantyDescribeBikeTool = defineFormTool({
   name: "warranty_describe_bike",
   title: "Warranty claim: the bike",
   description:
-    "Step 1 of 4 of a warranty claim. Saves which bike it is about, then offers warranty_describe_fault.",
+    "Step 1 of 4 of a warranty claim. Saves which bike, part or accessory it is about, then offers warranty_describe_fault.",
   autosubmit: true,
   input: z.object({
-    model: text({ max: 60, description: "The bike's model name." }),
-    serial: formatted(/^LS[ -]?\d{6}$/i, "LS204817", "The frame's serial number: LS and six digits.").check(
-      z.overwrite((typed: string) => typed.toUpperCase().replace(/[ -]/, "")),
+    model: text({ max: 60, description: "The bike's model, or the name of the part or accessory." }),
+    serial: z.optional(
+      formatted(
+        /^LS[ -]?\d{6}$/i,
+        "LS204817",
+        "The frame's serial number: LS and six digits. Omit it for a part or an accessory.",
+      ).check(z.overwrite((typed: string) => typed.toUpperCase().replace(/[ -]/, ""))),
     ),
+    orderNumber: z.optional(text({ max: 20, description: "The order that it was bought in, if known." })),
     purchasedOn: formatted(/^\d{4}-\d\d-\d\d$/, "2025-04-12", "The day it was bought.").check(
       onTheCalendar,
       inThePast,

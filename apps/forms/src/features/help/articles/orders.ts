@@ -31,7 +31,7 @@ export const orders: Section = {
       slug: "return-an-item",
       title: "Return or exchange an item",
       summary: "You have 30 days to return unused items. Exchanges for another size ship free.",
-      keywords: "refund send back swap",
+      keywords: "refund send back swap returns policy",
       paragraphs: [
         "Items need their tags and packaging. Trying on a jersey or holding a saddle against your bike is fine; riding in it or clamping it to a seatpost counts as use. We cannot take back a helmet that has left its sealed box, or cables and chains that have been cut.",
       ],

@@ -9,22 +9,23 @@ export const warranty: Section = {
       title: "What the warranty covers",
       summary:
         "Frames are covered for ten years and other parts for two, against faults in materials or manufacture.",
-      keywords: "guarantee defect cover",
+      keywords: "guarantee defect cover warranty",
       paragraphs: [
-        "The warranty belongs to the first owner and starts on the day of purchase. It pays for the part and for our labor. Paint, e-bike motors and batteries are covered for two years.",
+        "The warranty belongs to the first owner and starts on the day of purchase. It pays for the part and for our labor. Paint, e-bike motors and batteries are covered for two years, and so are accessories such as bells, lights, locks and bags.",
         "It does not cover crashes, theft, corrosion from neglect, or parts that wear out in use, such as tires, chains and brake pads. If you are unsure, make a claim anyway: an inspection is free.",
       ],
     },
     {
       slug: "make-a-warranty-claim",
       title: "Make a warranty claim",
-      summary: "The claim form has four short steps. Have the serial number and the date of purchase ready.",
+      summary:
+        "The claim form has four short steps. Have the date of purchase ready, and for a bike its serial number.",
       keywords: "guarantee defect faulty cracked",
       paragraphs: [
         "Your answers are saved after each step, so you can leave to find the serial number and come back. A mechanic reads every claim within two business days and replies on its ticket.",
       ],
       steps: [
-        "Tell us which bike it is.",
+        "Tell us which bike, part or accessory it is. Only a bike has a serial number.",
         "Describe the fault, and say whether the bike can be ridden.",
         "Choose how the bike gets to us.",
         "Add a photo if you have one, check your answers and send.",

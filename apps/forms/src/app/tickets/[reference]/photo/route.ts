@@ -1,9 +1,8 @@
 import { ok } from "@webmcp-reference/webmcp";
 import { loadPhoto } from "#db/tickets.ts";
-import { currentStaff } from "#features/staff/session.ts";
+import { currentViewer } from "#features/staff/session.ts";
 import { readReference } from "#features/tickets/reference.ts";
 import { orOutage } from "#lib/outage.ts";
-import { thisBrowser } from "#lib/visitor.ts";
 
 export async function GET(
   _request: Request,
@@ -11,8 +10,7 @@ export async function GET(
 ): Promise<Response> {
   const reference = readReference((await params).reference);
   const loaded = await orOutage(async () => {
-    const visitor = await thisBrowser.current();
-    const viewer = (await currentStaff()) ?? (visitor && { visitor });
+    const viewer = await currentViewer();
     return ok({ photo: reference && viewer && (await loadPhoto(viewer, reference)) });
   });
   if (!loaded.ok) return new Response(loaded.error, { status: 503 });
