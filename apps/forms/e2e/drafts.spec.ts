@@ -39,6 +39,7 @@ test("a claim can be discarded, with what was saved and what was only typed", as
   await expect(page.getByLabel("Model")).toHaveValue("");
 
   await page.getByLabel("Miles ridden").fill("12");
+  await page.getByText("Changed your mind?").click();
   await press(page, "Discard this claim");
   await expect(page.getByLabel("Miles ridden")).toHaveValue("");
   await agent.sequence(...TO_REVIEW);

@@ -6,9 +6,10 @@ test.use({ javaScriptEnabled: false });
 /** Presses the button, then reloads the page that it leads to, which must post nothing. */
 async function send(page, name) {
   const answered = page.waitForResponse((response) => response.request().method() === "POST");
+  const loaded = page.waitForEvent("load");
   await press(page, name);
   expect((await answered).status(), name).toBe(303);
-  await page.waitForLoadState();
+  await loaded;
   expect((await page.reload()).request().method(), name).toBe("GET");
 }
 

@@ -34,6 +34,7 @@ test("a photo outlasts going to a step, and can be removed", async ({ page, agen
   await agent.call("warranty_go_to_step", { step: "review" });
   await press(page, "Remove the photo");
   await expect(page.getByText("crack.png")).toHaveCount(0);
+  await expect(page.locator("#submit_warranty_claim :focus")).toHaveCount(1);
   await send(page);
   expect(await ticketsOf(request.email)).toHaveLength(1);
   expect(await photosOf(request.email)).toEqual([]);

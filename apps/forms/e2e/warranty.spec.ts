@@ -211,3 +211,13 @@ test("what the browser cannot read is a field error, whichever way the step is l
   }
   await expect(page.locator("dl")).toContainText(/1,500.*October 3, 2025 at 8:15\sAM.*2:30\sPM/);
 });
+
+test("on a phone, the next step opens at its first field @once", async ({ page, agent }) => {
+  await page.setViewportSize({ width: 375, height: 800 });
+  await page.goto("/warranty");
+  await agent.waitFor("warranty_describe_bike");
+  await page.getByLabel("Model").fill(BIKE.model);
+  await page.getByLabel("Date of purchase").fill(BIKE.purchasedOn);
+  await press(page, "Next");
+  await expect(page.getByText("Parts affected")).toBeInViewport();
+});

@@ -23,6 +23,8 @@ export function useAttention<Data extends object>(
     } else if (result?.ok) {
       const unattended = tool.autosubmit && filled.length > 0;
       announce({ text: `${unattended ? "Done by your agent. " : ""}${done(result)}` });
+      // The button that was pressed may have gone with its work.
+      if (document.activeElement === document.body) body.current?.focus({ preventScroll: true });
       if (unattended) body.current?.closest("section")?.scrollIntoView({ block: "nearest" });
     } else if (result) {
       focus("[aria-invalid=true], [role=alert]");
@@ -35,7 +37,11 @@ export function useAttention<Data extends object>(
   const wasHidden = useRef(formProps.hidden);
   useLayoutEffect(() => {
     const isAdrift = document.activeElement?.matches("body, [hidden] *");
-    if (wasHidden.current && !formProps.hidden && isAdrift) body.current?.focus();
+    if (wasHidden.current && !formProps.hidden && isAdrift && body.current) {
+      body.current.focus();
+      // The browser is content with any part of a tall form in view, even its end.
+      if (body.current.getBoundingClientRect().top < 0) body.current.scrollIntoView();
+    }
     wasHidden.current = formProps.hidden;
   }, [formProps.hidden]);
 

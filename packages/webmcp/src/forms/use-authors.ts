@@ -2,7 +2,7 @@
 
 import { useEffect, useRef, useState, type InputEvent, type RefObject } from "react";
 import type { HeldForm } from "../react/first-tools";
-import { shortenIfHuge, writeValues } from "./controls";
+import { writeValues } from "./controls";
 import type { FormTool } from "./form-tool";
 import { readValues, type FormValues } from "./values";
 
@@ -40,8 +40,7 @@ export function useAuthors(
     values: { ...initial, ...typed },
     filled,
     // React's `onChange` misses an agent's checkbox or radio, as no click comes with it. `onInput` does not.
-    onInput({ currentTarget, target, nativeEvent }) {
-      if (!nativeEvent.inputType) shortenIfHuge(target);
+    onInput({ currentTarget, target }) {
       const name = target instanceof Element ? (target.getAttribute("name") ?? "") : "";
       const values = readValues(tool, new FormData(currentTarget));
       setTyped(values);

@@ -10,7 +10,7 @@ import { onToolEvents } from "../host/events";
 import { early, FirstTools, type HeldForm } from "../react/first-tools";
 import { useCommit } from "../react/use-commit";
 import { useHydrated } from "../react/use-hydrated";
-import { toolAttributes } from "./controls";
+import { shortenIfHuge, toolAttributes } from "./controls";
 import { FORM_UNAVAILABLE, type FormAction, type FormTool } from "./form-tool";
 import { refusalOfForm } from "./refusal";
 import { useAuthors } from "./use-authors";
@@ -198,6 +198,10 @@ export function useToolForm<Data extends object>(
     // The early script may have set `novalidate` already.
     suppressHydrationWarning: true,
     onSubmit,
+    // Before any other listener, so that none has to work through an agent's megabytes.
+    onInputCapture({ target, nativeEvent }) {
+      if (!nativeEvent.inputType) shortenIfHuge(target);
+    },
     onInput: authors.onInput,
     onReset() {
       authors.clear();

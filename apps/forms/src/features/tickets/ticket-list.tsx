@@ -12,7 +12,7 @@ interface Props {
 
 export function TicketList({ rows, selected, titleOf, linkOf }: Props): ReactNode {
   return (
-    <ul aria-label="Tickets" className="divide-y divide-line border-y border-line">
+    <ul aria-label="Tickets" className="divide-y divide-line border-y border-line first:border-t-0">
       {rows.map((row) => (
         <li key={row.reference}>
           <Link

@@ -22,15 +22,22 @@ export function DiscardableClaim(claim: ClaimState): ReactNode {
     <>
       {/* The key drops what was typed and never saved. */}
       <ClaimForms key={discards} {...claim} />
-      <div className="mt-3 border-t border-line pt-6 empty:hidden">
+      {/* Folded away, so that a slip of the finger below Next deletes nothing. */}
+      <details
+        hidden={!discard.present}
+        open={discard.status === "review"}
+        className="border-t border-line pt-4"
+      >
+        <summary className="link cursor-pointer py-1">Changed your mind?</summary>
+        <p className="mt-2 mb-4">Discarding the claim deletes every answer, and any photo.</p>
         <ToolFormView
           form={discard}
           quiet
           submitLabel="Discard this claim"
-          question="Your agent wants to discard this claim. Every answer, and any photo, will be deleted."
+          question="Your agent wants to discard this claim."
           done={() => "Claim discarded."}
         />
-      </div>
+      </details>
     </>
   );
 }
