@@ -25,6 +25,7 @@ test("the tools pass the shared checks", async ({ page, agent }) => {
     examples: {
       ...Object.fromEntries(byTools.map(({ name, input }) => [name, input])),
       edit_item: { item: "1", title: "Changed" },
+      move_item: { item: "1", position: 1 },
       remove_item: { item: "1" },
     },
     snapshot: () => page.locator("body").innerText(),

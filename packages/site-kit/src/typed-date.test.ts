@@ -1,6 +1,7 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { readDate, sayDate } from "./typed-date.ts";
+import { sayDate } from "./say-date.ts";
+import { readDate } from "./typed-date.ts";
 
 const read = (typed, prefer) => readDate(typed, { field: "date", today: "2027-03-03", prefer });
 
@@ -19,6 +20,7 @@ test.each([
   ["Tomorrow", "2027-03-04"],
   ["by Friday", "2027-03-05"],
   ["next Tuesday", "2027-03-09"],
+  ["day after tomorrow", "2027-03-05"],
   ["in 3 days", "2027-03-06"],
   ["29 February 2028", "2028-02-29"],
 ])("reads %j as %s", (typed, date) => {
@@ -32,6 +34,7 @@ test.each([
   ["30 February 2027", /does not have that day/],
   ["2027-02-29", /does not have that day/],
   ["Friday 15 March 2027", /wrong weekday.*Monday/],
+  ["tomorrow 9:30-10:00", /not a single date/],
   ["March", /not a single date/],
   ["in 2 hours", /not a single date/],
   ["3pm", /not a single date/],
@@ -48,13 +51,14 @@ test.each([
   });
 });
 
-test("a time typed with the date is kept, with its zone", () => {
-  expect(read("tomorrow at 3pm")).toMatchObject({ date: "2027-03-04", time: "3:00 PM" });
-  expect(read("2027-03-15T23:30:00-08:00")).toMatchObject({ date: "2027-03-15", time: "11:30 PM UTC-8" });
+test("a time typed with the date does not move it", () => {
+  expect(read("tomorrow at 3pm").date).toBe("2027-03-04");
+  expect(read("2027-03-15T23:30:00-08:00").date).toBe("2027-03-15");
 });
 
 test("a date without a year leans the way the caller asks", () => {
   expect(read("Feb 1", "future").date).toBe("2028-02-01");
+  expect(read("last Tuesday", "future").date).toBe("2027-03-02");
   expect(read("Apr 1", "past").date).toBe("2026-04-01");
   expect(read("Friday", "past").date).toBe("2027-02-26");
 });

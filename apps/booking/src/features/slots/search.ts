@@ -1,7 +1,7 @@
+import { ALL_DAY } from "@webmcp-reference/site-kit/typed-hours";
 import { defineAction, fail, ok, type Result } from "@webmcp-reference/webmcp";
 import { loadWorkshop } from "#db/workshop.ts";
 import { ownBooking } from "#features/bookings/own-bookings.ts";
-import { ALL_DAY } from "#features/time/typed-hours.ts";
 import { endOfDiary, isWithinHours, readWhen, type When } from "#features/time/typed-when.ts";
 import { readZone } from "#features/time/zones.ts";
 import { matchJob } from "#features/workshop/match.ts";

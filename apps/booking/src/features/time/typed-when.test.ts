@@ -106,6 +106,8 @@ test.each([
   ["tomorrow 25:99", /"25:99", which is not a time/],
   ["tomorrow 15:00 am", /not a time/],
   ["1999-05-04", /in the past: Tuesday, May 4, 1999/],
+  ["last Tuesday", /in the past: Tuesday, January 5, 2027/],
+  ["last week", /in the past/],
   ["this morning", /in the past/],
   ["2031-01-01", /too far off/],
   ["2027-03-14 2:30am", /daylight saving skips it/],
@@ -138,6 +140,23 @@ test("a time alone keeps the day of the booking that is being moved", () => {
   expect(read("3pm", { sameDayAs: Date.parse("2027-01-12T09:00-08:00") }).when.said).toBe(
     `${TUESDAY} at 3:00 PM PST`,
   );
+});
+
+test("the same time next week counts from the booking that is being moved", () => {
+  const sameDayAs = Date.parse("2027-03-10T09:00-08:00");
+  expect(read("the same time next week", { sameDayAs }).when.said).toBe(
+    "Wednesday, March 17, 2027 at 9:00 AM PDT",
+  );
+});
+
+test("weekdays and weekends are those of the zone given, and a night belongs to the day before it", () => {
+  const fits = (typed, instant) => isWithinHours(read(typed).when, Date.parse(instant));
+  expect(fits("weekdays after 6pm", "2027-01-15T18:00-08:00")).toBe(true);
+  expect(fits("weekdays after 6pm", "2027-01-15T17:30-08:00")).toBe(false);
+  expect(fits("weekdays after 6pm", "2027-01-16T18:00-08:00")).toBe(false);
+  expect(fits("weekends", "2027-01-15T15:00-08:00")).toBe(false);
+  expect(fits("weekends, Tokyo time", "2027-01-15T15:00-08:00")).toBe(true);
+  expect(fits("weekdays 10pm to 2am", "2027-01-16T01:00-08:00")).toBe(true);
 });
 
 const halfHours = fc.integer({ min: 1, max: 360 * 48 }).map((count) => now + count * 30 * MINUTE);

@@ -34,12 +34,19 @@ export const FIELDS: Record<Draft["kind"], Field[]> = {
   ],
 };
 
+export const draftName = ({ kind, item }: Draft): string => (item ? `${kind} ${item.id}` : `new ${kind}`);
+
 export function savedValue(item: Item | undefined, { name }: Field): string {
+  if (name === "due") return item?.due?.said ?? "";
   return (name === "date" ? "" : item?.[name === "text" ? "title" : name]) ?? "";
 }
 
 /** What a person types passes the same schemas and actions as what an agent sends. */
-export function saveDraft(store: PaperStore, { kind, item }: Draft, typed: Record<string, string>): Result {
+export async function saveDraft(
+  store: PaperStore,
+  { kind, item }: Draft,
+  typed: Record<string, string>,
+): Promise<Result> {
   const create = {
     date: () => run(parseInput(dateInput, typed), (input) => setDate(store, input)),
     headline: () => run(parseInput(headlineInput, typed), (input) => addHeadline(store, input)),
@@ -63,6 +70,9 @@ export function saveDraft(store: PaperStore, { kind, item }: Draft, typed: Recor
   return run(parseInput(editInput, edit), (input) => editItem(store, input));
 }
 
-function run<Input>(parsed: Result<{ input: Input }>, action: (input: Input) => Result): Result {
+async function run<Input>(
+  parsed: Result<{ input: Input }>,
+  action: (input: Input) => Result | Promise<Result>,
+): Promise<Result> {
   return parsed.ok ? action(parsed.input) : parsed;
 }

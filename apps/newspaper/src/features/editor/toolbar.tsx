@@ -15,35 +15,48 @@ export function Toolbar({ state }: { state: State }): ReactNode {
   }
 
   const isFull = state.paper.items.length >= MAX_ITEMS;
+  const isBlank = state.paper === BLANK_PAPER;
   const news = refusal?.state === state ? refusal.error : state.latest?.label;
+  // `aria-disabled` lets a button that has just done its last job keep the focus. On a narrow page, only the
+  // row with Undo stays in view.
   return (
-    <nav
-      aria-label="Edit the paper"
-      className="top-0 z-10 bg-ink text-newsprint **:outline-newsprint md:sticky print:hidden"
-    >
-      <div className="mx-auto flex max-w-7xl flex-wrap items-center gap-x-2 gap-y-1.5 px-4 py-2 *:[button]:border-newsprint/35 sm:px-10">
+    <div className="top-0 z-10 contents bg-ink text-newsprint **:border-newsprint/35 **:outline-newsprint @3xl:sticky @3xl:flex @3xl:px-[max(2.5rem,50cqw-37.5rem)] print:hidden">
+      <nav
+        aria-label="Edit the paper"
+        className="flex shrink-0 flex-wrap items-center gap-2 bg-ink px-4 pt-2 @3xl:px-0 @3xl:pb-2"
+      >
         {(["story", "headline", "task"] as const).map((kind) => (
-          <button key={kind} className="button" disabled={isFull} onClick={() => edit({ kind })}>
+          <button
+            key={kind}
+            className="button"
+            aria-disabled={isFull}
+            onClick={() => !isFull && edit({ kind })}
+          >
             Add {kind}
           </button>
         ))}
         <button className="button" onClick={() => edit({ kind: "date" })}>
           Set date
         </button>
-        <output className="order-last min-h-5 basis-full truncate font-sans text-sm text-desk lg:order-none lg:flex-1 lg:px-3">
-          {news}
-          {isFull && ". The paper is full"}
-        </output>
-        <button className="button" disabled={state.history.length === 0} onClick={() => undo(store)}>
-          Undo
-        </button>
-        <button className="button" disabled={state.paper === BLANK_PAPER} onClick={() => void clear()}>
+        <button className="button" aria-disabled={isBlank} onClick={() => !isBlank && void clear()}>
           Clear
         </button>
         <button className="button" onClick={() => window.print()}>
           Print
         </button>
-      </div>
-    </nav>
+      </nav>
+      <section
+        aria-label="Latest change"
+        className="sticky top-0 z-10 flex flex-1 items-center gap-3 bg-ink px-4 py-2 @3xl:pr-0"
+      >
+        <output className="flex-1 font-sans text-sm/tight text-desk">
+          {news}
+          {isFull && ". The paper is full"}
+        </output>
+        <button className="button" aria-disabled={state.history.length === 0} onClick={() => undo(store)}>
+          Undo
+        </button>
+      </section>
+    </div>
   );
 }

@@ -1,5 +1,5 @@
 import { memo, type ReactNode } from "react";
-import { ItemControls } from "#features/editor/item-controls.tsx";
+import { ItemControls, type Place } from "#features/editor/item-controls.tsx";
 import type { Item } from "#features/paper/paper.ts";
 import { Columns } from "./columns.tsx";
 
@@ -10,8 +10,8 @@ const LONG_TITLE_CHARACTERS = 70;
 
 function titleStyle({ kind, title }: Item, isLead: boolean, isWide: boolean): string {
   if (isLead && title.length <= LONG_TITLE_CHARACTERS)
-    return "text-4xl/[1.05] font-black md:text-6xl/[1.05] print:text-[28pt]";
-  if (isLead || isWide) return "text-3xl/[1.1] font-extrabold md:text-4xl/[1.1] print:text-[19pt]";
+    return "text-4xl/[1.05] font-black @3xl:text-6xl/[1.05] print:text-[28pt]";
+  if (isLead || isWide) return "text-3xl/[1.1] font-extrabold @3xl:text-4xl/[1.1] print:text-[19pt]";
   return kind === "story"
     ? "text-2xl/[1.15] font-extrabold print:text-[14pt]"
     : "text-xl/[1.2] font-bold print:text-[11pt]";
@@ -28,7 +28,8 @@ function paragraphs(body: string): ReactNode {
 export const Article = memo(function Article({
   item,
   isLead = false,
-}: {
+  ...place
+}: Place & {
   item: Item;
   isLead?: boolean;
 }): ReactNode {
@@ -40,6 +41,7 @@ export const Article = memo(function Article({
   return (
     <article
       id={`item-${item.id}`}
+      tabIndex={-1}
       className={
         isLead
           ? ""
@@ -83,7 +85,7 @@ export const Article = memo(function Article({
           )}
         </div>
       )}
-      <ItemControls item={item} />
+      <ItemControls item={item} {...place} />
     </article>
   );
 });

@@ -20,7 +20,7 @@ const NOTICES = [
 export function BlankEdition(): ReactNode {
   return (
     <>
-      <h2 className="text-center font-display text-4xl/[1.05] font-black text-balance md:text-6xl/[1.05]">
+      <h2 className="text-center font-display text-4xl/[1.05] font-black text-balance @3xl:text-6xl/[1.05]">
         Presses Stand Ready for First Story
       </h2>
       <figure className="my-5">

@@ -26,7 +26,7 @@ export function Engraving(): ReactNode {
       viewBox="0 0 1200 280"
       preserveAspectRatio="xMidYMid slice"
       aria-hidden
-      className="h-48 w-full border border-ink stroke-ink md:h-70"
+      className="h-48 w-full border border-ink stroke-ink @3xl:h-70"
     >
       <defs>
         <pattern id="hatch" width="4" height="4" patternUnits="userSpaceOnUse" patternTransform="rotate(45)">

@@ -5,8 +5,10 @@ import { useEffect, useState, useSyncExternalStore, type ReactNode } from "react
 import { DeskContext } from "#features/editor/desk.ts";
 import type { Draft } from "#features/editor/drafts.ts";
 import { Editor } from "#features/editor/editor.tsx";
+import { useIgnoreStrayClicks } from "#features/editor/stray-clicks.ts";
 import { Toolbar } from "#features/editor/toolbar.tsx";
 import { PaperInspector } from "#features/journeys/paper-inspector.tsx";
+import { usePreloadDateReader } from "#features/paper/date-reader.ts";
 import { PaperTools } from "#features/paper/paper-tools.ts";
 import { MAX_ITEMS } from "#features/paper/paper.ts";
 import { createPaperStore, INITIAL_STATE } from "#features/paper/store.ts";
@@ -21,6 +23,8 @@ export function Newspaper(): ReactNode {
   const state = useSyncExternalStore(store.subscribe, store.read, () => INITIAL_STATE);
   const { paper, latest } = state;
   useAskBeforeLeaving(paper.items.length > 0);
+  useIgnoreStrayClicks();
+  usePreloadDateReader();
 
   // The reader watches the page follow each change, wherever on the sheet it lands.
   useEffect(() => {
@@ -33,18 +37,21 @@ export function Newspaper(): ReactNode {
     <DeskContext value={desk}>
       <PaperTools store={store} />
       <PaperInspector store={store} />
-      <Toolbar state={state} />
-      <div className="sheet">
-        <Masthead paper={paper} />
-        <main className="py-6">
-          {paper.items.length > 0 ? <Edition items={paper.items} /> : <BlankEdition />}
-        </main>
-        <footer className="label flex flex-wrap justify-between gap-x-6 border-t border-ink pt-2 text-faded">
-          <p>Kept in this tab only. Print it to keep it.</p>
-          <p>
-            {paper.items.length} of {MAX_ITEMS} items
-          </p>
-        </footer>
+      {/* The layout follows the room that the page has, which an open inspector narrows. */}
+      <div className="@container">
+        <Toolbar state={state} />
+        <div className="sheet">
+          <Masthead paper={paper} />
+          <main tabIndex={-1} className="py-6 outline-none">
+            {paper.items.length > 0 ? <Edition items={paper.items} /> : <BlankEdition />}
+          </main>
+          <footer className="label flex flex-wrap justify-between gap-x-6 border-t border-ink pt-2 text-faded">
+            <p>Kept in this tab only. Print it to keep it.</p>
+            <p>
+              {paper.items.length} of {MAX_ITEMS} items
+            </p>
+          </footer>
+        </div>
       </div>
       {draft && <Editor store={store} draft={draft} onClose={() => setDraft(null)} />}
     </DeskContext>

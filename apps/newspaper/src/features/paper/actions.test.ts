@@ -1,7 +1,8 @@
 import { parseInput } from "@webmcp-reference/webmcp";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { addHeadline, addStory, addTask, editItem, removeItem, undo } from "./actions.ts";
+import { addHeadline, addStory, addTask, editItem, moveItem, removeItem, undo } from "./actions.ts";
+import { byKind } from "./order.ts";
 import { BLANK_PAPER } from "./paper.ts";
 import { readContents, readItem } from "./reading.ts";
 import { storyInput } from "./schemas.ts";
@@ -20,18 +21,25 @@ const action = fc.oneof(
       (store) =>
         editItem(store, { item, summary }),
   ),
+  fc.tuple(word, fc.integer({ min: 1, max: 3 })).map(
+    ([item, position]) =>
+      (store) =>
+        moveItem(store, item, position),
+  ),
   word.map((item) => (store) => removeItem(store, item)),
 );
 
 test("a failed action changes nothing, and undo retraces every other", () => {
   return fc.assert(
-    fc.property(fc.array(action, { maxLength: 40 }), (actions) => {
+    fc.asyncProperty(fc.array(action, { maxLength: 40 }), async (actions) => {
       const store = createPaperStore();
       const earlier = [];
       for (const act of actions) {
         const before = store.read();
-        if (act(store).ok) earlier.push(before.paper);
-        else expect(store.read()).toBe(before);
+        const result = await act(store);
+        if (!result.ok) expect(store.read()).toBe(before);
+        // Only a move to where the item already is succeeds without a change.
+        else if (!result.position || store.read() !== before) earlier.push(before.paper);
       }
       for (const paper of earlier.toReversed()) {
         expect(undo(store).ok).toBe(true);
@@ -63,6 +71,23 @@ test("the pages of any story fit the result budget and add up to the story", () 
       expect(pages.map((page) => page.item.body ?? "").join("")).toBe(item.body);
     }),
     { seed: 1, numRuns: 50 },
+  );
+});
+
+test("a move puts the item at its position, and leaves every other in order", () => {
+  const adds = fc.array(fc.constantFrom(addHeadline, addStory), { minLength: 1 });
+  return fc.assert(
+    fc.property(adds, fc.nat(), fc.nat(), (added, which, where) => {
+      const store = createPaperStore();
+      for (const add of added) add(store, { title: "A" });
+      const before = byKind(store.read().paper.items);
+      const item = store.read().paper.items[which % added.length];
+      const index = where % before[item.kind].length;
+      moveItem(store, `#${item.id}`, index + 1);
+      const peers = before[item.kind].filter((other) => other !== item).toSpliced(index, 0, item);
+      expect(byKind(store.read().paper.items)).toEqual({ ...before, [item.kind]: peers });
+    }),
+    { seed: 1 },
   );
 });
 

@@ -1,8 +1,9 @@
 // Every change to the paper. The tools and the buttons both call these.
-import { readDate } from "@webmcp-reference/site-kit/typed-date";
 import { fail, ok, type ConfirmRequest, type Result } from "@webmcp-reference/webmcp";
-import { readDue, today } from "./dates.ts";
+import { loadDateReader } from "./date-reader.ts";
+import { today } from "./dates.ts";
 import { findItem } from "./find-item.ts";
+import { byKind } from "./order.ts";
 import { BLANK_PAPER, brief, MAX_ITEMS, type Item, type Kind } from "./paper.ts";
 import type { DateInput, EditInput, HeadlineInput, StoryInput, TaskInput } from "./schemas.ts";
 import type { PaperStore } from "./store.ts";
@@ -13,8 +14,10 @@ const EDITABLE: Record<Kind, string[]> = {
   task: ["text", "title", "due", "done"],
 };
 
-export function setDate(store: PaperStore, input: DateInput): Result {
-  const read = readDate(input.date, { field: "date", today: today() });
+export async function setDate(store: PaperStore, input: DateInput): Promise<Result> {
+  const reader = await loadDateReader();
+  if (!reader.ok) return reader;
+  const read = reader.readDate(input.date, { field: "date", today: today() });
   if (!read.ok) return read;
   store.commit({ ...store.read().paper, date: read.date }, { label: `Dated the paper ${read.said}` });
   return ok({ date: read.date, said: read.said });
@@ -34,7 +37,7 @@ function save(store: PaperStore, verb: string, item: Item, items: readonly Item[
     { ...store.read().paper, items },
     { label: `${verb} ${item.kind} No. ${item.id}`, itemId: item.id },
   );
-  return ok({ item: { ...brief(item), due: item.due } });
+  return ok({ item: { ...brief(item), due: item.due?.said } });
 }
 
 export function addHeadline(store: PaperStore, input: HeadlineInput): Result {
@@ -45,12 +48,19 @@ export function addStory(store: PaperStore, input: StoryInput): Result {
   return add(store, { kind: "story", ...input });
 }
 
-export function addTask(store: PaperStore, { text, due }: TaskInput): Result {
-  const read = due === undefined ? ok({ due }) : readDue(due);
-  return read.ok ? add(store, { kind: "task", title: text, due: read.due, done: false }) : read;
+export async function addTask(store: PaperStore, { text, due, timeZone }: TaskInput): Promise<Result> {
+  const task = { kind: "task", title: text, done: false } as const;
+  if (due === undefined) return add(store, task);
+  const reader = await loadDateReader();
+  const read = reader.ok ? reader.readDue(due, timeZone) : reader;
+  return read.ok ? add(store, { ...task, due: read.due }) : read;
 }
 
-export function editItem(store: PaperStore, { item: reference, clear = [], ...changes }: EditInput): Result {
+export async function editItem(store: PaperStore, input: EditInput): Promise<Result> {
+  const { item: reference, clear = [], timeZone, ...changes } = input;
+  // Awaited before the paper is read, since other changes can land meanwhile.
+  const reader = changes.due === undefined ? undefined : await loadDateReader();
+  if (reader && !reader.ok) return reader;
   const { items } = store.read().paper;
   const found = findItem(items, reference);
   if (!found.ok) return found;
@@ -65,12 +75,30 @@ export function editItem(store: PaperStore, { item: reference, clear = [], ...ch
   if (contested)
     return fail("invalid_input", `${contested} is given twice, in different ways. Give it once.`);
 
-  const read = changes.due === undefined ? ok({ due: item.due }) : readDue(changes.due);
+  const read =
+    reader && changes.due ? reader.readDue(changes.due, timeZone, item.due) : ok({ due: item.due });
   if (!read.ok) return read;
   const { text, ...fields } = changes;
   const edited: Item = { ...item, ...fields, title: text ?? fields.title ?? item.title, due: read.due };
   for (const field of clear) delete edited[field];
   return save(store, "Edited", edited, items.with(items.indexOf(item), edited));
+}
+
+/** `position` counts from 1, among the items of the same kind. */
+export function moveItem(store: PaperStore, reference: string, position: number): Result {
+  const { items } = store.read().paper;
+  const found = findItem(items, reference);
+  if (!found.ok) return found;
+  const { item } = found;
+  if (item.kind === "task")
+    return fail("invalid_input", "item is a task, and the agenda is in time order. Change when it is due.");
+  const peers = byKind(items)[item.kind];
+  const displaced = peers[position - 1];
+  if (!displaced)
+    return fail("invalid_input", `position must be from 1 to ${peers.length} for a ${item.kind}.`);
+  const moved = items.toSpliced(items.indexOf(item), 1).toSpliced(items.indexOf(displaced), 0, item);
+  if (displaced !== item) save(store, "Moved", item, moved);
+  return ok({ item: brief(item), position });
 }
 
 export function removeItem(store: PaperStore, reference: string): Result {
@@ -106,7 +134,7 @@ export async function clearPaper(
   if (store.read().paper !== paper) {
     return fail(
       "conflict",
-      "The paper changed while the question was open, so nothing was cleared. Ask again.",
+      "The paper changed while the question was open, so nothing was cleared. Try again.",
     );
   }
   store.commit(BLANK_PAPER, { label: "Cleared the paper" });

@@ -6,7 +6,7 @@ import type { PaperStore } from "./store.ts";
 export const addTaskTool = defineTool({
   name: "add_task",
   title: "Add a task",
-  description: "Adds a to-do to the agenda on the reader's front page.",
+  description: "Adds a to-do to the agenda on the reader's front page, which is in time order.",
   input: taskInput,
   annotations: { readOnlyHint: false, untrustedContentHint: false, consequentialHint: false },
   execute: (input, { context }: Call<PaperStore>) => addTask(context, input),

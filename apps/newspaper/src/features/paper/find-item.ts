@@ -22,7 +22,8 @@ export function findItem(items: readonly Item[], reference: string): Result<{ it
   }
   const words = key.split(" ").filter((word) => word.length > 3);
   const nearMatches = firstFew(titled((title) => words.some((word) => title.includes(word))));
-  return fail("not_found", "item matches nothing on the page. read_paper lists what is there.", {
+  return fail("not_found", "item is not on the page.", {
+    hint: "read_paper lists what is there.",
     nearMatches,
   });
 }

@@ -4,6 +4,7 @@ import { addStoryTool } from "./add-story.tool.ts";
 import { addTaskTool } from "./add-task.tool.ts";
 import { clearPaperTool } from "./clear-paper.tool.ts";
 import { editItemTool } from "./edit-item.tool.ts";
+import { moveItemTool } from "./move-item.tool.ts";
 import { readPaperTool } from "./read-paper.tool.ts";
 import { removeItemTool } from "./remove-item.tool.ts";
 import { setDateTool } from "./set-date.tool.ts";
@@ -18,6 +19,7 @@ export function PaperTools({ store }: { store: PaperStore }): null {
   useTool(addTaskTool, { context: store });
   useTool(readPaperTool, { context: store });
   useTool(editItemTool, { context: store });
+  useTool(moveItemTool, { context: store });
   useTool(removeItemTool, { context: store });
   useTool(undoTool, { context: store });
   useTool(clearPaperTool, { context: store });

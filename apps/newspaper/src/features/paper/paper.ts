@@ -1,5 +1,14 @@
 export type Kind = "headline" | "story" | "task";
 
+export interface Due {
+  /** In full words, on the clocks of `zone`. */
+  said: string;
+  zone: string;
+  /** Its place in the agenda: when it starts if it has a time, or else the end of its last day. */
+  at: number;
+  hasTime: boolean;
+}
+
 export interface Item {
   /** Printed beside the item as "No. 3", and never reused. */
   id: number;
@@ -10,8 +19,7 @@ export interface Item {
   body?: string;
   url?: string;
   source?: string;
-  /** In full words. */
-  due?: string;
+  due?: Due;
   done?: boolean;
 }
 

@@ -8,7 +8,8 @@ import type { PaperStore } from "./store.ts";
 export const readPaperTool = defineTool({
   name: "read_paper",
   title: "Read the paper",
-  description: "Lists the date and every item's id and title. Given an item, returns its full text instead.",
+  description:
+    "Lists the date and every item's id and title, in page order. Given an item, returns its full text instead.",
   input: z.object({
     item: z.optional(itemReference),
     page: z.optional(wholeNumber({ min: 1, max: 100, description: "Which page of a long result" })),

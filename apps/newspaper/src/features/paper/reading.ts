@@ -1,11 +1,14 @@
-import { sayDate } from "@webmcp-reference/site-kit/typed-date";
+import { sayDate } from "@webmcp-reference/site-kit/say-date";
 import { ok, paginate, type Result } from "@webmcp-reference/webmcp";
 import { today } from "./dates.ts";
+import { byKind } from "./order.ts";
 import { brief, type Item, type Paper } from "./paper.ts";
 
 export function readContents({ date, items }: Paper, page?: number): Result {
   const listed = paginate(
-    items.map((item) => ({ ...brief(item), source: item.source, due: item.due, done: item.done })),
+    Object.values(byKind(items))
+      .flat()
+      .map((item) => ({ ...brief(item), source: item.source, due: item.due?.said, done: item.done })),
     page,
   );
   const shown = date ?? today();
@@ -13,8 +16,8 @@ export function readContents({ date, items }: Paper, page?: number): Result {
 }
 
 /** A text that does not fit carries on under the same name on the next page. */
-export function readItem({ id, kind, done, ...texts }: Item, page?: number): Result {
-  const pieces = Object.entries<string | undefined>(texts).flatMap(([field, text]) =>
+export function readItem({ id, kind, done, due, ...texts }: Item, page?: number): Result {
+  const pieces = Object.entries<string | undefined>({ ...texts, due: due?.said }).flatMap(([field, text]) =>
     (text?.match(/.{1,200}/gsu) ?? []).map((piece) => [field, piece] as const),
   );
   const paged = paginate(pieces, page, 1350);

@@ -7,7 +7,11 @@ const body = text({ max: 6000, multiline: true, description: "Plain text. A blan
 const url = link({ max: 1000, description: "Where to read more: a full http(s) address" });
 const source = text({ max: 80, description: "Who published or wrote it" });
 const taskText = text({ max: 200, description: "What needs doing" });
-const due = text({ max: 60, description: 'When, as a person says it: "Friday", "tomorrow 3pm", 2027-03-15' });
+const due = text({
+  max: 150,
+  description: 'When, as a person says it: "Friday", "tomorrow 3pm", 2027-03-15',
+});
+const timeZone = text({ max: 60, description: "The zone of `due`, if not the reader's own: Asia/Tokyo" });
 
 export const itemReference = text({
   max: 200,
@@ -27,11 +31,11 @@ export const headlineInput = z.object({
 
 export const storyInput = z.object({ title, body, url: z.optional(url), source: z.optional(source) });
 
-export const taskInput = z.object({ text: taskText, due: z.optional(due) });
+export const taskInput = z.object({ text: taskText, due: z.optional(due), timeZone: z.optional(timeZone) });
 
 export const editInput = z.object({
   item: itemReference,
-  ...z.partial(z.object({ title, summary, body, url, source, text: taskText, due })).shape,
+  ...z.partial(z.object({ title, summary, body, url, source, text: taskText, due, timeZone })).shape,
   done: z.optional(described(z.boolean(), "Whether a task is ticked off")),
   // A blank argument counts as left out, so emptying a field takes an argument of its own.
   clear: z.optional(
