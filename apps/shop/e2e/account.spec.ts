@@ -44,3 +44,33 @@ test("an agent drafts a review for the person to publish, and saves to the wishl
   expect(await page.locator("main h3").allTextContents()).toEqual(["Wicker Basket"]);
   expect(await stored("product_id", "wishlist_item")).toHaveLength(1);
 });
+
+test("a half-written review is kept, and a published one is offered for editing @once", async ({
+  page,
+  agent,
+}) => {
+  const { email } = await signUp(page.request);
+  await page.goto("/products/hex-key-set");
+  await agent.waitFor("write_review");
+  const body = page.getByRole("textbox", { name: "Your review" });
+  await page.getByLabel("Rating").selectOption("3");
+  await page.getByLabel("Title").fill("Fine");
+  await body.fill("They turn bolts.");
+  await page.getByRole("link", { name: "Shipping and returns" }).click();
+  await page.waitForURL("/returns");
+  await page.goBack();
+  await expect(body).toHaveValue("They turn bolts.");
+  await page.getByRole("button", { name: "Publish review" }).click();
+  await page.getByText("Your review is published.").waitFor();
+  await expect(body).toHaveValue("They turn bolts.");
+
+  await page.reload();
+  await agent.waitFor("write_review");
+  await expect(page.getByRole("heading", { name: "Edit your review" })).toBeVisible();
+  await page.getByLabel("Title").fill("Still fine");
+  await page.getByRole("button", { name: "Publish review" }).click();
+  await page.getByText("Your review is published.").waitFor();
+  const stored =
+    "select rating, title, body from review r join customer c on c.id = customer_id where email = $1";
+  expect(await sql(stored, email)).toEqual([{ rating: 3, title: "Still fine", body: "They turn bolts." }]);
+});

@@ -6,6 +6,7 @@ const PAGE_OF: Record<string, string> = {
   signIn: "/sign-in",
   signUp: "/sign-up",
   signOut: "/orders",
+  wishAsGuest: "/products/brass-bell",
   writeReview: "/products/brass-bell",
 };
 

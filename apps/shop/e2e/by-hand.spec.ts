@@ -58,7 +58,6 @@ test("a person filters, signs up, keeps a wishlist and signs out @once", async (
   await page.getByLabel("Password").fill("long enough");
   await page.getByRole("button", { name: "Create account" }).click();
 
-  await page.getByRole("button", { name: "Wishlist" }).click();
   await page.getByRole("button", { name: "Wishlist", pressed: true }).waitFor();
   await page.goto("/wishlist");
   await expect(page.locator("main h3")).toHaveText(["Folding Lock"]);

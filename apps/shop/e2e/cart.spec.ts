@@ -100,7 +100,7 @@ test("a person's edit shows at once, reaches the tools with no toolchange, and r
   gate = Promise.withResolvers();
   await clickAndSee(3);
   gate.resolve("abort");
-  await expect(page.getByText("The shop did not answer.")).toBeVisible();
+  await expect(page.getByText("The connection to the site is lost.")).toBeVisible();
   await expect(page.getByRole("link", { name: "Cart, 2 items" })).toBeVisible();
 });
 

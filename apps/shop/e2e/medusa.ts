@@ -104,3 +104,25 @@ export const ledgerOf = (count: number) => ({
   heldInStock: count,
   paid: count,
 });
+
+/** Leaves this many units to buy, until it is disposed of. */
+export async function withStock(sku: string, units: number) {
+  const level = "inventory_item_id = (select id from inventory_item where sku = $1)";
+  const [{ stocked, reserved }] = await sql(
+    `select stocked_quantity::int as stocked, reserved_quantity::int as reserved from inventory_level where ${level}`,
+    sku,
+  );
+  const set = (quantity: number) =>
+    sql(
+      `update inventory_level set stocked_quantity = $2::numeric,
+         raw_stocked_quantity = jsonb_build_object('value', $2::text, 'precision', 20) where ${level}`,
+      sku,
+      String(quantity),
+    );
+  await set(reserved + units);
+  return {
+    async [Symbol.asyncDispose]() {
+      await set(stocked);
+    },
+  };
+}

@@ -53,7 +53,7 @@ test("a token for the seeded Robin signs nobody in @once", async ({ context, req
   });
   await context.addCookies([{ name: "shop_token", value: (await login.json()).token, url: baseURL }]);
   expect(await act(context.request, "reloadShopper")).toMatchObject({ customer: null });
-  expect(await act(context.request, "getOrderHistory", {})).toMatchObject({ code: "unauthorized" });
+  expect(await act(context.request, "getOrderHistory", {})).toMatchObject({ orders: [], isGuest: true });
   expect((await context.request.get("/orders/4")).status()).toBe(404);
   expect(await buy(context.request)).toMatchObject({ number: expect.any(Number) });
 });

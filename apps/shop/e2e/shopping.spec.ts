@@ -3,7 +3,17 @@ import { act, DEMO_LOGIN } from "./actions.ts";
 import { byTools, DELIVERY } from "./main-journey.ts";
 import { storedOrder } from "./medusa.ts";
 
-const ALWAYS = ["add_to_cart", "get_product", "list_reviews", "search_products", "view_cart"];
+const ALWAYS = [
+  "add_to_cart",
+  "cancel_order",
+  "get_order_history",
+  "get_product",
+  "get_return_policy",
+  "list_reviews",
+  "reorder",
+  "search_products",
+  "view_cart",
+];
 
 test("the page follows an agent that browses", async ({ page, agent }) => {
   await page.goto("/");

@@ -16,9 +16,9 @@ test("every tool keeps to its budgets and refuses bad input", async ({ page, age
   await act(page.request, "signIn", DEMO_LOGIN);
   await fillCheckout(page.request);
   await page.goto("/checkout");
-  await agent.waitFor("place_order", "cancel_order");
+  await agent.waitFor("place_order", "add_to_wishlist");
   const tools = await agent.tools();
-  expect(tools).toHaveLength(14);
+  expect(tools).toHaveLength(15);
   expect(tools.filter((tool) => tool.annotations.consequentialHint).map((tool) => tool.name)).toEqual([
     "cancel_order",
     "place_order",

@@ -4,6 +4,7 @@ import "@webmcp-reference/webmcp/confirm.css";
 import "./globals.css";
 import { loadPolyfills } from "@webmcp-reference/forms-polyfill/load";
 import { Inspector } from "@webmcp-reference/inspector/react";
+import { FollowVisit } from "@webmcp-reference/site-kit/follow-visit";
 import { sourcesOf } from "@webmcp-reference/site-kit/guide";
 import { currentVisit } from "@webmcp-reference/site-kit/visitor";
 import { Polyfill } from "@webmcp-reference/webmcp";
@@ -33,6 +34,7 @@ export default async function RootLayout({ children }: { children: ReactNode }):
       </head>
       <body>
         <Polyfill load={loadPolyfills} disabled={disabled} />
+        <FollowVisit visit={await currentVisit("shop")} />
         <EarlyTools nonce={await currentNonce()} disabled={disabled}>
           <ShopProvider fromServer={shopper}>
             <ShopTools />

@@ -1,10 +1,10 @@
 "use client";
 
+import { orUnreachable } from "@webmcp-reference/webmcp";
 import { usePathname, useRouter } from "next/navigation";
 import { useEffect, useOptimistic, useState, type ReactNode } from "react";
 import { reloadShopper } from "#features/account/actions.ts";
 import { withLine } from "#features/cart/guess.ts";
-import { orUnreachable } from "#lib/or-unreachable.ts";
 import type { Cart, Line, Shopper } from "#lib/types.ts";
 import { ShopContext, type Shop } from "#ui/shop-context.ts";
 
@@ -44,6 +44,14 @@ export function ShopProvider({
     document.addEventListener("visibilitychange", catchUp);
     return () => document.removeEventListener("visibilitychange", catchUp);
   }, []);
+
+  // Back and Forward show a page as the router last saw it, which may be before an order or a review.
+  useEffect(() => {
+    // The router has a listener too, and must put the old page up first.
+    const refresh = (): void => void setTimeout(() => navigator.onLine && router.refresh());
+    addEventListener("popstate", refresh);
+    return () => removeEventListener("popstate", refresh);
+  }, [router]);
 
   const setCart = (cart: Cart): void => setShopper((known) => ({ ...known, cart }));
   const shop: Shop = {

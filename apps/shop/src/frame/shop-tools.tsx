@@ -14,6 +14,7 @@ import { startCheckoutTool } from "#features/checkout/start-checkout.tool.ts";
 import { cancelOrderTool } from "#features/orders/cancel-order.tool.ts";
 import { getOrderHistoryTool } from "#features/orders/get-order-history.tool.ts";
 import { reorderTool } from "#features/orders/reorder.tool.ts";
+import { getReturnPolicyTool } from "#features/returns/get-return-policy.tool.ts";
 import { listReviewsTool } from "#features/reviews/list-reviews.tool.ts";
 import { addToWishlistTool } from "#features/wishlist/add-to-wishlist.tool.ts";
 import { useShop } from "#ui/shop-context.ts";
@@ -30,6 +31,12 @@ export function ShopTools(): null {
   useTool(listReviewsTool, { context });
   useTool(addToCartTool, { context });
   useTool(viewCartTool, { context });
+  useTool(getReturnPolicyTool, { context });
+
+  // A guest has orders too: those placed in this browser.
+  useTool(getOrderHistoryTool, { context });
+  useTool(reorderTool, { context });
+  useTool(cancelOrderTool, { context });
 
   useTool(updateCartItemTool, { context, enabled: hasItems });
   useTool(applyDiscountTool, { context, enabled: hasItems });
@@ -38,9 +45,6 @@ export function ShopTools(): null {
   useTool(setDeliveryTool, { context, enabled: atCheckout });
   useTool(placeOrderTool, { context, enabled: atCheckout && Boolean(context.cart?.delivery) });
 
-  useTool(getOrderHistoryTool, { context, enabled: signedIn });
-  useTool(reorderTool, { context, enabled: signedIn });
   useTool(addToWishlistTool, { context, enabled: signedIn });
-  useTool(cancelOrderTool, { context, enabled: signedIn });
   return null;
 }

@@ -6,7 +6,11 @@ export interface Variant {
   /** Units that can be bought now, or null when there is no limit. */
   available: number | null;
   inStock: boolean;
+  /** There is none on the shelf, but it can be ordered. */
+  isBackordered: boolean;
 }
+
+export type VariantsByHandle = Record<string, Variant[]>;
 
 export interface Category {
   handle: string;
@@ -49,6 +53,8 @@ export interface Line {
   picture: string | null;
   price: number;
   quantity: number;
+  /** Units that can be bought, if the stock has been looked up and has a limit. */
+  available?: number;
 }
 
 export interface Delivery {
@@ -92,6 +98,15 @@ export interface OrderSummary {
 }
 
 export type Order = OrderSummary & Purchase;
+
+export interface Progress {
+  /** The name of the shipping option. */
+  shipping?: string;
+  /** The day that the last parcel left. */
+  shippedOn?: string;
+}
+
+export type TrackedOrder = OrderSummary & Progress;
 
 export interface Customer {
   name: string;

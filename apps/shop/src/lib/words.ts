@@ -1,5 +1,4 @@
 import { matchKey } from "@webmcp-reference/webmcp";
-import { distance } from "fastest-levenshtein";
 
 const FILLER = new Set(["a", "an", "the", "for", "of", "in", "and", "with", "size", "color"]);
 const SYNONYMS = new Map(
@@ -24,19 +23,4 @@ export function named<Item>(said: string, items: readonly Item[], nameOf: (item:
   const exact = items.filter((item) => words(nameOf(item)).join("") === wanted.join(""));
   if (exact.length > 0) return exact;
   return items.filter((item) => new Set(words(nameOf(item))).isSupersetOf(new Set(wanted)));
-}
-
-/** The few items whose names come closest, allowing for typing mistakes. */
-export function nearest<Item>(said: string, items: readonly Item[], nameOf: (item: Item) => string): Item[] {
-  const wanted = words(said);
-  const scoreOf = (item: Item): number => {
-    const own = words(nameOf(item));
-    return wanted.filter((word) => own.some((other) => distance(word, other) <= word.length / 3)).length;
-  };
-  return items
-    .map((item) => ({ item, score: scoreOf(item) }))
-    .filter(({ score }) => score > 0)
-    .toSorted((a, b) => b.score - a.score)
-    .slice(0, 4)
-    .map(({ item }) => item);
 }

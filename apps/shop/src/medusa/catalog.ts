@@ -1,6 +1,6 @@
 import { fail, ok, type Result } from "@webmcp-reference/webmcp";
 import * as z from "zod/mini";
-import type { Product } from "#lib/types.ts";
+import type { Line, Product, VariantsByHandle } from "#lib/types.ts";
 import { request } from "./client.ts";
 import { listAll } from "./list-all.ts";
 import { MedusaProduct, PRODUCT_FIELDS, toProducts } from "./product-shape.ts";
@@ -11,7 +11,7 @@ const Ratings = z.object({
   ratings: z.array(z.object({ product_id: z.string(), average: z.number(), count: z.number() })),
 });
 
-async function listProducts(filter: { handle?: string }): Promise<Result<{ items: Product[] }>> {
+async function listProducts(filter: { handle?: string | string[] }): Promise<Result<{ items: Product[] }>> {
   const listed = await listAll(async (range) => {
     const query = { ...filter, ...range, order: "id", fields: PRODUCT_FIELDS };
     const page = await request("/store/products", { reply: ProductPage, query });
@@ -44,4 +44,16 @@ export function getProduct(handle: string, maxAge: number): Promise<Result<{ pro
       ? ok({ product })
       : fail("not_found", "That product is no longer sold. Search for another.");
   });
+}
+
+/** The variants of these lines' products, with the stock as it is now. One that is no longer sold has none. */
+export async function getVariantsOf(lines: Line[]): Promise<Result<{ byHandle: VariantsByHandle }>> {
+  const handles = [...new Set(lines.map((line) => line.handle))];
+  const listed = handles.length > 0 ? await listProducts({ handle: handles }) : ok({ items: [] });
+  if (!listed.ok) return listed;
+  const entries = handles.map((handle) => [
+    handle,
+    listed.items.find((one) => one.handle === handle)?.variants ?? [],
+  ]);
+  return ok({ byHandle: Object.fromEntries(entries) });
 }

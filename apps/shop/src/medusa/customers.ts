@@ -40,21 +40,45 @@ export async function getCustomer({ token }: Session): Promise<Result<{ customer
 }
 
 export async function setWished(
-  { token }: Session,
+  { token }: Pick<Session, "token">,
   productId: string,
   wished: boolean,
 ): Promise<Result<{ wishlist: string[] }>> {
   if (!token) return SIGN_IN_FIRST;
   const method = wished ? "POST" : "DELETE";
-  const reply = await request(`/store/wishlist/${productId}`, { reply: Wishlist, method, token });
+  const reply = await request(`/store/wishlist/${productId}`, {
+    reply: Wishlist,
+    method,
+    token,
+    refused: (message) =>
+      message.startsWith("Product with id") && fail("not_found", "That product is no longer sold."),
+  });
   return reply.ok ? ok({ wishlist: reply.data.product_ids }) : reply;
+}
+
+/** Medusa merges the guest's cart with the account's, and gives the account the guest's orders. */
+export async function adoptGuest({
+  token,
+  guest,
+}: {
+  token: string;
+  guest?: string;
+}): Promise<Result<{ cartSecret: string }>> {
+  const reply = await request("/store/hand-over", {
+    reply: z.object({ cart_secret: z.string() }),
+    method: "POST",
+    body: { guest },
+    token,
+    advice: "Nothing has been lost. Sign in again in a moment.",
+  });
+  return reply.ok ? ok({ cartSecret: reply.data.cart_secret }) : reply;
 }
 
 const noMatch = (_message: string, status: number): Failure | false =>
   status === 401 && fail("unauthorized", "That email and password do not match.");
 
-export async function logInAsDemo({ visitor }: Session): Promise<Result<{ token: string }>> {
-  const reply = await request(`/store/visitors/${visitor}/demo-customer`, {
+export async function logInAsDemo(browser: string): Promise<Result<{ token: string }>> {
+  const reply = await request(`/store/visitors/${browser}/demo-customer`, {
     reply: Token,
     method: "POST",
     refused: noMatch,

@@ -1,33 +1,45 @@
 import { fail, ok, type Failure, type Result } from "@webmcp-reference/webmcp";
 import * as z from "zod/mini";
-import type { Order, OrderSummary } from "#lib/types.ts";
-import { request, SIGN_IN_FIRST } from "./client.ts";
-import { listAll } from "./list-all.ts";
-import {
-  MedusaOrder,
-  MedusaOrderSummary,
-  ORDER_SUMMARY_FIELDS,
-  toCents,
-  toOrder,
-  toOrderSummary,
-} from "./purchase-shape.ts";
+import type { Order, Progress, TrackedOrder } from "#lib/types.ts";
+import { request } from "./client.ts";
+import { MedusaProgress, toProgress } from "./order-shape.ts";
+import { MedusaOrder, MedusaOrderSummary, toCents, toOrder, toOrderSummary } from "./purchase-shape.ts";
 import { recent } from "./recent.ts";
 import type { Session } from "./session.ts";
 
-const OrderPage = z.object({ orders: z.array(MedusaOrderSummary), count: z.number() });
-const OrderReply = z.object({ order: MedusaOrder });
-
-export function alreadyShipped(number: number): Failure {
-  const error = `Order ${number} has shipped, so it cannot be canceled. It can be returned within 30 days: see /returns.`;
-  return fail("conflict", error, { returns: "/returns" });
+export interface OrderList {
+  /** Newest first. */
+  orders: TrackedOrder[];
+  /** The orders are then those that this browser placed. */
+  isGuest: boolean;
 }
 
-function refusedFor(number: number): (message: string) => Failure | false {
+const OrdersReply = z.object({
+  orders: z.array(z.extend(MedusaOrderSummary, MedusaProgress.shape)),
+  is_guest: z.boolean(),
+});
+const OrderReply = z.object({ order: z.extend(MedusaOrder, MedusaProgress.shape) });
+
+export const SIGNING_IN_ADDS =
+  "Nobody is signed in, so only orders placed in this browser are known. " +
+  "If the person signs in at /sign-in, their account's orders and a wishlist are added.";
+
+export function alreadyShipped(number: number): Failure {
+  return fail("conflict", `Order ${number} has shipped, so it cannot be canceled.`, {
+    returns: "/returns",
+    hint: "get_return_policy says whether it can still be returned, and how.",
+  });
+}
+
+function refusedFor({ token }: Session, number: number): (message: string) => Failure | false {
   return (message) => {
     if (message === "No such order") {
       return fail(
         "not_found",
-        `There is no order ${number} on this account. The order history lists them all.`,
+        `There is no order ${number} ${token ? "on this account" : "from this browser"}.`,
+        {
+          hint: token ? "get_order_history lists them all." : SIGNING_IN_ADDS,
+        },
       );
     }
     if (message === "The refund failed") {
@@ -42,48 +54,46 @@ function refusedFor(number: number): (message: string) => Failure | false {
   };
 }
 
-/** The customer's orders, newest first. */
-export async function listOrders(
-  { token }: Session,
-  maxAge: number,
-): Promise<Result<{ orders: OrderSummary[] }>> {
-  if (!token) return SIGN_IN_FIRST;
-  return recent.orders(token, maxAge, async () => {
-    const listed = await listAll(async (range) => {
-      const query = { ...range, order: "-created_at", fields: ORDER_SUMMARY_FIELDS };
-      const page = await request("/store/orders", { reply: OrderPage, query, token });
-      return page.ok ? ok({ data: { items: page.data.orders, count: page.data.count } }) : page;
-    });
-    return listed.ok ? ok({ orders: listed.items.map(toOrderSummary) }) : listed;
+const keyOf = ({ token, visitor }: Session): string => token ?? visitor;
+
+export function listOrders(session: Session, maxAge: number): Promise<Result<OrderList>> {
+  const { token, visitor } = session;
+  return recent.orders(keyOf(session), maxAge, async () => {
+    const reply = await request("/store/order-numbers", { reply: OrdersReply, query: { visitor }, token });
+    if (!reply.ok) return reply;
+    const orders = reply.data.orders.map((raw) => ({ ...toOrderSummary(raw), ...toProgress(raw) }));
+    return ok({ orders, isGuest: reply.data.is_guest });
   });
 }
 
-/** Finds an order of the signed-in customer's or, if `visitor` is given, one placed from this browser. */
+/** Finds an order of the signed-in customer's, or one that this browser placed as a guest. */
 export async function getOrder(
-  { token, visitor }: Partial<Session>,
+  session: Session,
   number: number,
-): Promise<Result<{ order: Order }>> {
+): Promise<Result<{ order: Order & Progress }>> {
   const reply = await request(`/store/order-numbers/${number}`, {
     reply: OrderReply,
-    query: { visitor },
-    token,
-    refused: refusedFor(number),
+    query: { visitor: session.visitor },
+    token: session.token,
+    refused: refusedFor(session, number),
   });
-  return reply.ok ? ok({ order: toOrder(reply.data.order) }) : reply;
+  if (!reply.ok) return reply;
+  return ok({ order: { ...toOrder(reply.data.order), ...toProgress(reply.data.order) } });
 }
 
 export async function cancelOrder(
-  { token }: Session,
+  session: Session,
   number: number,
   approvedTotal: number,
 ): Promise<Result<{ refund: number }>> {
-  if (!token) return SIGN_IN_FIRST;
   const reply = await request(`/store/order-numbers/${number}/cancel`, {
     reply: z.object({ refund: z.number() }),
     method: "POST",
+    query: { visitor: session.visitor },
     body: { approved_total: approvedTotal },
-    token,
-    refused: refusedFor(number),
+    token: session.token,
+    refused: refusedFor(session, number),
   });
+  recent.orders.forget(keyOf(session));
   return reply.ok ? ok({ refund: toCents(reply.data.refund) }) : reply;
 }

@@ -38,8 +38,20 @@ export function toProducts(raw: z.output<typeof MedusaProduct>): Product[] {
       if (typeof price !== "number") return [];
       const isLimited = variant.manage_inventory && !variant.allow_backorder;
       const available = isLimited ? Math.max(variant.inventory_quantity ?? 0, 0) : null;
+      const isBackordered =
+        variant.manage_inventory && variant.allow_backorder && (variant.inventory_quantity ?? 0) <= 0;
       const picture = variant.thumbnail ?? raw.thumbnail ?? null;
-      return [{ id: variant.id, title: variant.title, picture, price, available, inStock: available !== 0 }];
+      return [
+        {
+          id: variant.id,
+          title: variant.title,
+          picture,
+          price,
+          available,
+          inStock: available !== 0,
+          isBackordered,
+        },
+      ];
     });
   if (variants.length === 0) return [];
   return [

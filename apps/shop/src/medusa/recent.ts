@@ -1,5 +1,5 @@
 import type { Result } from "@webmcp-reference/webmcp";
-import type { OrderSummary, Product, Review, ShippingOption } from "#lib/types.ts";
+import type { Product, Review, ShippingOption, TrackedOrder } from "#lib/types.ts";
 
 /** How old an answer the caller can use, in milliseconds. */
 export const MAX_AGE = {
@@ -12,17 +12,18 @@ export const MAX_AGE = {
   names: 120_000,
 };
 
-type Remembered<Data extends object> = (
+type Recall<Data extends object> = (
   key: string,
   maxAge: number,
   load: () => Promise<Result<Data>>,
 ) => Promise<Result<Data>>;
+type Remembered<Data extends object> = Recall<Data> & { forget: (key: string) => void };
 
 /** A short memory of answers in this process. Callers share a request in flight; failures are not kept. */
 function recentAnswers<Data extends object>(): Remembered<Data> {
   const entries = new Map<string, { askedAt: number; answer: Promise<Result<Data>> }>();
 
-  return async (key, maxAge, load) => {
+  const recall: Recall<Data> = async (key, maxAge, load) => {
     const known = entries.get(key);
     if (known && Date.now() - known.askedAt < maxAge) return known.answer;
 
@@ -34,13 +35,14 @@ function recentAnswers<Data extends object>(): Remembered<Data> {
     if (!answer.ok) forget();
     return answer;
   };
+  return Object.assign(recall, { forget: (key: string) => void entries.delete(key) });
 }
 
 interface Memories {
   catalog: Remembered<{ products: Product[] }>;
   product: Remembered<{ product: Product }>;
   reviews: Remembered<{ reviews: Review[] }>;
-  orders: Remembered<{ orders: OrderSummary[] }>;
+  orders: Remembered<{ orders: TrackedOrder[]; isGuest: boolean }>;
   shippingOptions: Remembered<{ options: ShippingOption[] }>;
 }
 

@@ -31,10 +31,26 @@ export function getReviews(productId: string, maxAge: number): Promise<Result<{ 
   });
 }
 
+export type OwnReview = Pick<Review, "rating" | "title" | "body">;
+
+export async function getOwnReview(
+  { token }: Session,
+  productId: string,
+): Promise<Result<{ review: OwnReview | null }>> {
+  if (!token) return SIGN_IN_FIRST;
+  const reply = await request(`/store/reviews/${productId}/mine`, {
+    reply: z.object({
+      review: z.nullable(z.object({ rating: z.number(), title: z.string(), body: z.string() })),
+    }),
+    token,
+  });
+  return reply.ok ? ok(reply.data) : reply;
+}
+
 export async function saveReview(
   { token }: Session,
   productId: string,
-  review: Pick<Review, "rating" | "title" | "body">,
+  review: OwnReview,
 ): Promise<Result<{ replaced: boolean }>> {
   if (!token) return SIGN_IN_FIRST;
   const reply = await request(`/store/reviews/${productId}`, {

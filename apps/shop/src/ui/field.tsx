@@ -1,3 +1,4 @@
+import { withLabel } from "@webmcp-reference/site-kit/for-reader";
 import type { Failure } from "@webmcp-reference/webmcp";
 import { useId, type ComponentProps, type ReactNode } from "react";
 
@@ -9,8 +10,8 @@ interface Props extends ComponentProps<"input"> {
 
 export function Field({ label, failure, className, ...input }: Props): ReactNode {
   const id = useId();
-  // A problem starts with the argument's name, which a person knows by its label.
-  const problem = failure?.fields?.[input.name]?.replace(input.name, label);
+  const message = failure?.fields?.[input.name];
+  const problem = message && withLabel(message, { [input.name]: label });
   return (
     <div className={className}>
       <label htmlFor={id} className="label">

@@ -1,20 +1,9 @@
+import { forReader } from "@webmcp-reference/site-kit/for-reader";
 import type { Failure } from "@webmcp-reference/webmcp";
 import type { ReactNode } from "react";
+import { LABELS } from "#lib/labels.ts";
 import { Icon } from "./icon.tsx";
 import { Link } from "./link.tsx";
-
-export function Problem({ failure }: { failure?: Failure }): ReactNode {
-  return (
-    failure && (
-      <p
-        role="alert"
-        className="mt-3 basis-full rounded-lg bg-rust/10 px-3 py-2 text-sm font-medium text-rust first-letter:uppercase"
-      >
-        {failure.error}
-      </p>
-    )
-  );
-}
 
 export function Blank({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
@@ -37,7 +26,7 @@ export function BrowseLink(): ReactNode {
 export function Unavailable({ what }: { what: string }): ReactNode {
   return (
     <Blank title={`We can’t load ${what} right now`}>
-      <p className="text-muted">Our backend is not answering. Nothing has been lost.</p>
+      <p className="text-muted">The shop is not answering. Nothing has been lost.</p>
       <form>
         <button className="button">Try again</button>
       </form>
@@ -48,7 +37,7 @@ export function Unavailable({ what }: { what: string }): ReactNode {
 export function BadFilter({ failure, reset }: { failure: Failure; reset: string }): ReactNode {
   return (
     <Blank title="That filter doesn’t work">
-      <p className="text-muted">{failure.error}</p>
+      <p className="text-muted">{forReader(failure, LABELS)}</p>
       <Link href={reset} className="button">
         Clear the filters
       </Link>

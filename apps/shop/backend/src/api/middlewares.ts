@@ -9,11 +9,18 @@ import {
 } from "@medusajs/framework/http";
 import { findOrCreateGuest } from "../lib/delivery.ts";
 import { findOriginal } from "../lib/demo-customer.ts";
-import { listUnfinishedOrderIds } from "../lib/orders.ts";
 import { inSettledTurn } from "../lib/recovery.ts";
 import { answerError, logRequest } from "./logging.ts";
 import { queueWrites, untilAnswered } from "./queueing.ts";
-import { AddItems, CancelOrder, PlaceOrder, SetDelivery, SetQuantity, WriteReview } from "./validators.ts";
+import {
+  AddItems,
+  CancelOrder,
+  HandOver,
+  PlaceOrder,
+  SetDelivery,
+  SetQuantity,
+  WriteReview,
+} from "./validators.ts";
 
 /** Makes Medusa's own cart routes wait in the same line as ours, so none can slip between an approval and its order. */
 async function waitForCart(req: MedusaRequest, res: MedusaResponse, next: MedusaNextFunction): Promise<void> {
@@ -31,6 +38,9 @@ async function ensureGuest(
   next();
 }
 
+/** The seed runs before the server starts, so one look-up serves every request. */
+let shared: { id?: string } | undefined;
+
 /** A token for the seeded demo customer itself would be shared by strangers, so it counts as none. */
 async function ignoreSharedToken(
   req: MedusaRequest & Pick<MedusaStoreRequest, "auth_context">,
@@ -38,20 +48,11 @@ async function ignoreSharedToken(
   next: MedusaNextFunction,
 ): Promise<void> {
   const customerId = req.auth_context?.actor_id;
-  if (customerId && customerId === (await findOriginal(req.scope))?.id) {
+  if (customerId) shared ??= { id: (await findOriginal(req.scope))?.id };
+  if (customerId && customerId === shared?.id) {
     delete req.auth_context;
     delete req.headers.authorization;
   }
-  next();
-}
-
-async function hideUnfinishedOrders(
-  req: MedusaRequest,
-  _res: MedusaResponse,
-  next: MedusaNextFunction,
-): Promise<void> {
-  const hidden = await listUnfinishedOrderIds(req.scope);
-  if (hidden.length > 0) req.filterableFields = { $and: [req.filterableFields, { id: { $nin: hidden } }] };
   next();
 }
 
@@ -62,7 +63,6 @@ export default defineMiddlewares({
   routes: [
     { matcher: "/auth", middlewares: [logRequest] },
     { matcher: "/store", middlewares: [logRequest, queueWrites, ignoreSharedToken] },
-    { matcher: "/store/orders", methods: ["GET"], middlewares: [hideUnfinishedOrders] },
     { matcher: "/store/carts/:id", methods: ["POST"], middlewares: [ensureGuest, waitForCart] },
     { matcher: "/store/carts/:id/*", methods: ["POST", "DELETE"], middlewares: [waitForCart] },
     {
@@ -88,12 +88,18 @@ export default defineMiddlewares({
     {
       matcher: "/store/order-numbers/:number/cancel",
       methods: ["POST"],
-      middlewares: [signedIn, validateAndTransformBody(CancelOrder)],
+      middlewares: [validateAndTransformBody(CancelOrder)],
     },
     {
       matcher: "/store/reviews/:product",
       methods: ["POST"],
       middlewares: [signedIn, validateAndTransformBody(WriteReview)],
+    },
+    { matcher: "/store/reviews/:product/mine", middlewares: [signedIn] },
+    {
+      matcher: "/store/hand-over",
+      methods: ["POST"],
+      middlewares: [signedIn, validateAndTransformBody(HandOver)],
     },
     { matcher: "/store/wishlist*", middlewares: [signedIn] },
   ],

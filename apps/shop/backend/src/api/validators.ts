@@ -35,6 +35,9 @@ export type PlaceOrder = z.infer<typeof PlaceOrder>;
 export const CancelOrder = z.object({ approved_total: z.number() });
 export type CancelOrder = z.infer<typeof CancelOrder>;
 
+export const HandOver = z.object({ guest: z.string().max(64).optional() });
+export type HandOver = z.infer<typeof HandOver>;
+
 export const WriteReview = z.object({
   rating: z.number().int().min(1).max(5),
   title: z.string().min(1).max(200),

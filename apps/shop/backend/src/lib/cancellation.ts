@@ -24,7 +24,7 @@ export async function refundOrder(container: MedusaContainer, order_id: string):
 export async function cancel(
   container: MedusaContainer,
   order: OrderDetailDTO,
-  customerId: string,
+  customerId?: string,
 ): Promise<void> {
   const variantIds = (order.items ?? []).flatMap((item) => item.variant_id ?? []);
   // In the buyers' line, so that nobody takes stock that a failed refund is about to reserve again.

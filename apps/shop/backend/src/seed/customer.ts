@@ -12,7 +12,7 @@ import {
 import { readCart } from "../lib/carts.ts";
 import { DEMO_EMAIL } from "../lib/demo-customer.ts";
 import { startPayment } from "../lib/payments.ts";
-import { backdate } from "./backdate.ts";
+import { backdate, backdateShipments } from "./backdate.ts";
 import { only, type SeededStore } from "./store.ts";
 
 const LOGIN = { email: DEMO_EMAIL, password: "ride-all-year" };
@@ -71,6 +71,7 @@ export async function seedCustomer(
     if (shipped) await ship(container, order.id);
     await backdate(container, "order", order.id, daysAgo);
   }
+  await backdateShipments(container);
 
   await updateProductsWorkflow(container).run({
     input: { selector: { handle: DISCONTINUED }, update: { status: "draft" } },

@@ -2,13 +2,13 @@ import { parseInput } from "@webmcp-reference/webmcp";
 import type { Metadata } from "next";
 import Form from "next/form";
 import type { ReactNode } from "react";
-import { SignInPrompt } from "#features/account/sign-in-prompt.tsx";
 import { SignedInAs } from "#features/account/signed-in-as.tsx";
 import { readHistory } from "#features/orders/history.ts";
 import { OrderCard } from "#features/orders/order-card.tsx";
 import { historyInput } from "#features/orders/schemas.ts";
 import { MAX_AGE } from "#medusa/recent.ts";
 import { Field } from "#ui/field.tsx";
+import { Link } from "#ui/link.tsx";
 import { BadFilter, Blank, BrowseLink, Unavailable } from "#ui/notices.tsx";
 
 export const metadata: Metadata = { title: "Your orders" };
@@ -20,7 +20,6 @@ export default async function OrdersPage(props: {
   const days = parseInput(historyInput, { from, to });
   const history = days.ok ? await readHistory(days.input, MAX_AGE.justFetched) : days;
   if (!history.ok) {
-    if (history.code === "unauthorized") return <SignInPrompt to="see your orders" next="/orders" />;
     return history.code === "invalid_input" ? (
       <BadFilter failure={history} reset="/orders" />
     ) : (
@@ -32,6 +31,15 @@ export default async function OrdersPage(props: {
     <div className="mx-auto max-w-3xl">
       <h1>Your orders</h1>
       <SignedInAs />
+      {history.isGuest && (
+        <p className="mt-2 text-muted">
+          These were placed in this browser.{" "}
+          <Link href="/sign-in" className="text-ink underline">
+            Use an account
+          </Link>{" "}
+          to keep them, and to see its other orders.
+        </p>
+      )}
       <Form
         key={JSON.stringify([from, to])}
         action="/orders"

@@ -22,5 +22,11 @@ export default async function ProductsPage(props: {
   if (!catalog.ok) return <Unavailable what="the products" />;
   const found = search(catalog.products, parsed.input);
   if (!found.ok) return <BadFilter failure={found} reset="/products" />;
-  return <CatalogView {...found} filters={parsed.input} categories={categoriesOf(catalog.products)} />;
+  return (
+    <CatalogView
+      {...found}
+      filters={{ ...parsed.input, sort: found.sort }}
+      categories={categoriesOf(catalog.products)}
+    />
+  );
 }

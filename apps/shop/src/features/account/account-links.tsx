@@ -5,7 +5,10 @@ import { Icon } from "#ui/icon.tsx";
 import { Link } from "#ui/link.tsx";
 import { useShop } from "#ui/shop-context.ts";
 
-const SIGNED_OUT = [{ href: "/sign-in", icon: "person", label: "Sign in" }] as const;
+const SIGNED_OUT = [
+  { href: "/orders", icon: "parcel", label: "Orders" },
+  { href: "/sign-in", icon: "person", label: "Sign in" },
+] as const;
 const SIGNED_IN = [
   { href: "/wishlist", icon: "heart", label: "Wishlist" },
   { href: "/orders", icon: "person", label: "Orders" },

@@ -1,15 +1,13 @@
 "use server";
 
-import { endVisit, setPrivateCookie } from "@webmcp-reference/site-kit/visitor";
 import { defineAction, fail, type Failure, type Result } from "@webmcp-reference/webmcp";
-import { cookies } from "next/headers";
 import { redirect } from "next/navigation";
 import { RateLimiterMemory } from "rate-limiter-flexible";
-import { thisBrowser, TOKEN_COOKIE } from "#lib/cookies.ts";
+import { thisBrowser } from "#lib/cookies.ts";
 import type { Shopper } from "#lib/types.ts";
 import { logIn, logInAsDemo, register } from "#medusa/customers.ts";
-import { readSession } from "#medusa/session.ts";
 import { DEMO_ACCOUNT } from "./demo-account.ts";
+import { forgetPerson, handOver } from "./hand-over.ts";
 import { signInInput, signUpInput } from "./schemas.ts";
 import { readShopper } from "./shopper.ts";
 
@@ -18,7 +16,8 @@ const attempts = new RateLimiterMemory({ points: 10, duration: 5 * 60 });
 
 async function enter(login: Result<{ token: string }>, next = ""): Promise<Failure> {
   if (!login.ok) return login;
-  await setPrivateCookie(TOKEN_COOKIE, login.token);
+  const handed = await handOver(login.token);
+  if (!handed.ok) return handed;
   // Only a plain path of this site, so that a crafted link cannot send someone elsewhere.
   redirect(/^(\/[\w-]+)+$/.test(next) ? next : "/orders");
 }
@@ -26,7 +25,7 @@ async function enter(login: Result<{ token: string }>, next = ""): Promise<Failu
 export const signIn = defineAction(signInInput, async (input): Promise<Failure> => {
   // Before the count of attempts: the demo password is public, and a lock would shut everyone out.
   if (input.email === DEMO_ACCOUNT.email && input.password === DEMO_ACCOUNT.password) {
-    return enter(await logInAsDemo(await readSession()), input.next);
+    return enter(await logInAsDemo(await thisBrowser.keep()), input.next);
   }
   if ((await attempts.penalty(input.email)).consumedPoints > attempts.points) {
     return fail("rate_limited", "Too many attempts for this account. Try again in five minutes.");
@@ -39,10 +38,7 @@ export const signIn = defineAction(signInInput, async (input): Promise<Failure> 
 export const signUp = defineAction(signUpInput, async (input) => enter(await register(input), input.next));
 
 export async function signOut(): Promise<void> {
-  (await cookies()).delete(TOKEN_COOKIE);
-  // A new visitor id too, so that the next person at this computer sees neither the cart nor its orders.
-  await thisBrowser.replace();
-  await endVisit("shop");
+  await forgetPerson();
   redirect("/");
 }
 

@@ -14,15 +14,27 @@ import {
   setQuantity,
   type CartResult,
 } from "#medusa/cart.ts";
+import { getVariantsOf } from "#medusa/catalog.ts";
 import { readSession } from "#medusa/session.ts";
+import { changeVariant } from "./change-variant.ts";
 import { explainStock } from "./explain-stock.ts";
 import { findLine } from "./find-line.ts";
 import { addInput, codeInput, updateInput } from "./schemas.ts";
+import { withStock } from "./with-stock.ts";
 
 type LineResult = Result<{ cart: Cart; line?: Line }>;
 
 export async function viewCart(): Promise<CartResult> {
   return getCart(await readSession());
+}
+
+/** The cart, with a note on each line of how many can be had. */
+export async function checkStock(): Promise<CartResult> {
+  const current = await viewCart();
+  if (!current.ok) return current;
+  const { cart } = current;
+  const sold = await getVariantsOf(cart.lines);
+  return sold.ok ? ok({ cart: { ...cart, lines: withStock(cart.lines, sold.byHandle) } }) : current;
 }
 
 export const addToCart = defineAction(addInput, async (input): Promise<LineResult> => {
@@ -39,12 +51,15 @@ export const addToCart = defineAction(addInput, async (input): Promise<LineResul
 });
 
 export const updateCartItem = defineAction(updateInput, async (input): Promise<LineResult> => {
-  const current = await getFilledCart(await readSession());
+  const session = await readSession();
+  const current = await getFilledCart(session);
   if (!current.ok) return current;
   const found = findLine(current.cart.lines, input);
   if (!found.ok) return found;
 
-  const { quantity } = input;
+  const { quantity = found.line.quantity, newVariant } = input;
+  if (newVariant && quantity > 0)
+    return changeVariant(session, current.id, found.line, { variant: newVariant, quantity });
   const updated = await setQuantity(current.id, found.line.id, quantity);
   if (updated === OUT_OF_STOCK) return explainStock(found.line.handle, found.line.variantId);
   return updated.ok ? ok({ cart: updated.cart, line: { ...found.line, quantity } }) : updated;

@@ -3,7 +3,7 @@
 import type { ReactNode, SubmitEvent } from "react";
 import type { Product, Variant } from "#lib/types.ts";
 import { Button } from "#ui/button.tsx";
-import { Problem } from "#ui/notices.tsx";
+import { Problem } from "#ui/problem.tsx";
 import { useShop } from "#ui/shop-context.ts";
 import { addToCart } from "./actions.ts";
 import { MAX_QUANTITY } from "./schemas.ts";

@@ -1,10 +1,12 @@
 "use client";
 
+import { useToolButton } from "@webmcp-reference/webmcp";
 import type { ReactNode } from "react";
 import { lineName } from "#lib/lines.ts";
-import type { Line } from "#lib/types.ts";
+import type { Line, VariantsByHandle } from "#lib/types.ts";
 import { Button } from "#ui/button.tsx";
-import { Problem, Unavailable } from "#ui/notices.tsx";
+import { Unavailable } from "#ui/notices.tsx";
+import { Problem } from "#ui/problem.tsx";
 import { useShop } from "#ui/shop-context.ts";
 import { updateCartItem } from "./actions.ts";
 import { CheckoutLink } from "./checkout-link.tsx";
@@ -13,10 +15,15 @@ import { EmptyCart } from "./empty-cart.tsx";
 import { LineList } from "./line-list.tsx";
 import { MAX_QUANTITY } from "./schemas.ts";
 import { Totals } from "./totals.tsx";
+import { updateCartItemTool } from "./update-cart-item.tool.ts";
 import { useLineChange } from "./use-line-change.ts";
+import { VariantPicker } from "./variant-picker.tsx";
+import { withStock } from "./with-stock.ts";
 
-export function CartView(): ReactNode {
-  const { cart, shownCart } = useShop();
+export function CartView({ sold }: { sold: VariantsByHandle }): ReactNode {
+  const context = useShop();
+  const { cart, shownCart } = context;
+  const swap = useToolButton(updateCartItemTool, { context });
   const [change, failure] = useLineChange();
   if (!shownCart) return <Unavailable what="your cart" />;
   if (shownCart.lines.length === 0) return <EmptyCart lastOrder={shownCart.lastOrder} />;
@@ -51,19 +58,28 @@ export function CartView(): ReactNode {
       >
         Remove
       </Button>
+      {line.variant && Boolean(sold[line.handle]?.length) && (
+        <VariantPicker
+          line={line}
+          variants={sold[line.handle] ?? []}
+          onPick={(newVariant) =>
+            swap.isPending || swap.run({ product: line.handle, variant: line.variant, newVariant })
+          }
+        />
+      )}
     </div>
   );
 
   return (
     <div className="with-summary">
       <div>
-        <Problem failure={failure} />
-        <LineList lines={shownCart.lines} controls={controls} />
+        <Problem failure={failure ?? swap.failure} />
+        <LineList lines={withStock(shownCart.lines, sold)} controls={controls} />
       </div>
       <section className="card">
         <h2 className="text-xl">Summary</h2>
         <DiscountForm />
-        <Totals purchase={shownCart} isSaving={shownCart !== cart} />
+        <Totals purchase={shownCart} isSaving={shownCart !== cart || swap.isPending} />
         <div className="mt-5 grid">
           <CheckoutLink />
         </div>

@@ -1,10 +1,9 @@
 "use client";
 
-import { useToolButton, type Failure } from "@webmcp-reference/webmcp";
+import { orUnreachable, useToolButton, type Result } from "@webmcp-reference/webmcp";
 import { useState, type ReactNode, type SubmitEvent } from "react";
-import { orUnreachable } from "#lib/or-unreachable.ts";
 import { Button } from "#ui/button.tsx";
-import { Problem } from "#ui/notices.tsx";
+import { Problem } from "#ui/problem.tsx";
 import { useShop } from "#ui/shop-context.ts";
 import { removeDiscount } from "./actions.ts";
 import { applyDiscountTool } from "./apply-discount.tool.ts";
@@ -12,19 +11,23 @@ import { applyDiscountTool } from "./apply-discount.tool.ts";
 export function DiscountForm(): ReactNode {
   const context = useShop();
   const { cart, setCart } = context;
-  const { run, isPending, failure } = useToolButton(applyDiscountTool, { context });
-  const [removalFailure, setRemovalFailure] = useState<Failure>();
+  const { run, isPending } = useToolButton(applyDiscountTool, { context });
+  // A failure is news only until the codes change, which an agent may do too.
+  const codes = cart?.codes.join();
+  const [last, setLast] = useState<{ result: Result; codes?: string }>();
+  const failure = last && !last.result.ok && last.codes === codes && !isPending ? last.result : undefined;
 
   async function apply(event: SubmitEvent<HTMLFormElement>): Promise<void> {
     event.preventDefault();
     const form = event.currentTarget;
     const result = await run(Object.fromEntries(new FormData(form)));
+    setLast({ result, codes });
     if (result.ok) form.reset();
   }
 
   async function remove(code: string): Promise<void> {
     const result = await orUnreachable(removeDiscount({ code }));
-    setRemovalFailure(result.ok ? undefined : result);
+    setLast({ result, codes });
     if (result.ok) setCart(result.cart);
   }
 
@@ -48,7 +51,7 @@ export function DiscountForm(): ReactNode {
           Remove {code}
         </Button>
       ))}
-      <Problem failure={failure ?? removalFailure} />
+      <Problem failure={failure} />
     </form>
   );
 }

@@ -1,4 +1,5 @@
 import { fail, type Failure } from "@webmcp-reference/webmcp";
+import { refresh } from "next/cache";
 import { lineName } from "#lib/lines.ts";
 import { getProduct } from "#medusa/catalog.ts";
 import { variantName } from "#medusa/purchase-shape.ts";
@@ -8,6 +9,8 @@ import { MAX_AGE } from "#medusa/recent.ts";
 export async function explainStock(handle: string, variantId: string | null): Promise<Failure> {
   const current = await getProduct(handle, MAX_AGE.fresh);
   if (!current.ok) return current;
+  // The page may still say that it is in stock.
+  refresh();
   const { title, variants } = current.product;
   const wanted = variants.find(({ id }) => id === variantId);
   const name = lineName({ title, variant: variantName(wanted?.title) });

@@ -19,5 +19,5 @@ export function findLine(lines: Line[], said: { product: string; variant?: strin
   const choices = (line ? matches : lines).slice(0, MAX_CHOICES).map(lineName);
   return line
     ? fail("invalid_input", "product and variant fit more than one item in the cart. Say which.", { choices })
-    : fail("not_found", "That product and variant are not in the cart. Use one of the choices.", { choices });
+    : fail("not_found", "That item is not in the cart.", { choices, hint: "Use one of the choices." });
 }

@@ -14,11 +14,26 @@ export const addInput = z.object({
   quantity: z._default(wholeNumber({ min: 1, max: MAX_QUANTITY, description: "How many to add." }), 1),
 });
 
-export const updateInput = z.object({
-  product: productField,
-  variant,
-  quantity: wholeNumber({ min: 0, max: MAX_QUANTITY, description: "The new quantity. 0 removes the item." }),
-});
+export const updateInput = z
+  .object({
+    product: productField,
+    variant,
+    quantity: z.optional(
+      wholeNumber({ min: 0, max: MAX_QUANTITY, description: "The new quantity. 0 removes the item." }),
+    ),
+    newVariant: z.optional(
+      text({
+        max: 60,
+        description: "The size or color to change to, such as L. What is not named stays as it is.",
+      }),
+    ),
+  })
+  .check(
+    z.refine(({ quantity, newVariant }) => quantity !== undefined || newVariant !== undefined, {
+      path: ["quantity"],
+      error: "is required, unless newVariant is given",
+    }),
+  );
 
 export const viewInput = z.object({ page: pageField });
 

@@ -7,9 +7,12 @@ import type { Purchase } from "#lib/types.ts";
 export function Totals({
   purchase,
   isSaving = false,
+  estimatedFor,
 }: {
   purchase: Purchase;
   isSaving?: boolean;
+  /** The shipping option that the totals assume, if Medusa has yet to price it. */
+  estimatedFor?: string;
 }): ReactNode {
   const { subtotal, total } = purchase.totals;
   return (
@@ -21,7 +24,7 @@ export function Totals({
         <dt>Subtotal</dt>
         <dd>{formatMoney(subtotal)}</dd>
       </div>
-      {chargeRows(purchase).map(({ label, value }) => (
+      {chargeRows(purchase, estimatedFor).map(({ label, value }) => (
         <div key={label} className="text-muted">
           <dt>{label}</dt>
           <dd>{isSaving ? "…" : value}</dd>

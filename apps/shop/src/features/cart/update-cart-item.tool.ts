@@ -6,8 +6,8 @@ import { updateInput } from "./schemas.ts";
 
 export const updateCartItemTool = defineTool({
   name: "update_cart_item",
-  title: "Change a quantity",
-  description: "Sets the quantity of an item that is in the cart, or removes it.",
+  title: "Change an item in the cart",
+  description: "Changes the quantity, size or color of an item that is in the cart, or removes it.",
   input: updateInput,
   annotations: { readOnlyHint: false, untrustedContentHint: false, consequentialHint: false },
   async execute(_input, { raw, context, show }: ShopCall) {

@@ -1,8 +1,7 @@
 "use client";
 
-import type { Failure, Result } from "@webmcp-reference/webmcp";
+import { orUnreachable, type Failure, type Result } from "@webmcp-reference/webmcp";
 import { startTransition, useState } from "react";
-import { orUnreachable } from "#lib/or-unreachable.ts";
 import type { Cart, Line } from "#lib/types.ts";
 import { useShop } from "#ui/shop-context.ts";
 

@@ -5,13 +5,16 @@ import type { Product } from "#lib/types.ts";
 import { getCatalog, getProduct } from "#medusa/catalog.ts";
 import { MAX_AGE } from "#medusa/recent.ts";
 import { catalogUrl } from "./catalog-url.ts";
-import { nearMatches } from "./find.ts";
 import { resolveProduct } from "./resolve.ts";
 import { productInput, searchInput } from "./schemas.ts";
+import { nearMatches } from "./search-index.ts";
 import { PRODUCTS_PER_PAGE, search } from "./search.ts";
 
 interface Found {
-  products: Pick<Product, "handle" | "title" | "price" | "inStock">[];
+  products: (Pick<Product, "handle" | "title" | "price" | "inStock"> & {
+    rating?: number;
+    reviews: number;
+  })[];
   count: number;
   page: number;
   pages: number;
@@ -28,11 +31,13 @@ export const searchProducts = defineAction(
     const result = search(catalog.products, filters);
     if (!result.ok) return result;
 
-    const all = result.products.map(({ handle, title, price, inStock }) => ({
+    const all = result.products.map(({ handle, title, price, inStock, rating }) => ({
       handle,
       title,
       price,
       inStock,
+      rating: rating && Number(rating.average.toFixed(1)),
+      reviews: rating?.count ?? 0,
     }));
     const paged = paginate(all, page);
     if (!paged.ok) return paged;

@@ -33,7 +33,7 @@ export function CatalogView({
       <FilterBar filters={filters} categories={categories} />
       {products.length === 0 ? (
         <Blank title="Nothing matches">
-          <p className="text-muted">Try fewer words, or loosen a filter.</p>
+          <p className="text-muted">Try other words, or loosen a filter.</p>
           <BrowseLink />
         </Blank>
       ) : (

@@ -24,6 +24,7 @@ export const getProductTool = defineTool({
         title: one.title,
         price: one.price,
         inStock: one.inStock,
+        backordered: one.isBackordered || undefined,
         left: fewLeft(one),
       })),
     });

@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import listings from "../../../backend/src/seed/products.json";
-import { findProduct, findVariant } from "./find.ts";
+import { findProduct, findVariant, findVariantLike } from "./find.ts";
 import { search } from "./search.ts";
 
 const products = listings.map((listing, rank) => {
@@ -57,6 +57,30 @@ test("every product and variant is found however its name is typed", () => {
   );
 });
 
+test("a product is still found with a letter missing from a long word, and words of asking around it", () => {
+  const asking = fc.constantFrom("%", "show me the %", "I need a % for my commute", "% with good reviews");
+  return fc.assert(
+    fc.property(fc.constantFrom(...products), fc.nat(), asking, ({ title }, pick, sentence) => {
+      const typed = title.replace(/\p{L}{7,}/u, (word) =>
+        [...word].toSpliced(pick % word.length, 1).join(""),
+      );
+      expect(titlesFor(sentence.replace("%", typed))).toContain(title);
+    }),
+    seeded,
+  );
+});
+
+test("a change of size keeps the color, and a change of color the size", () => {
+  const jacket = product("Drizzle Rain Jacket");
+  for (const { title: from } of jacket.variants) {
+    for (const { title: to } of jacket.variants) {
+      const [[color, size], [newColor, newSize]] = [from.split(" / "), to.split(" / ")];
+      expect(findVariantLike(newSize, jacket, from).variant.title).toBe(`${color} / ${newSize}`);
+      expect(findVariantLike(newColor, jacket, from).variant.title).toBe(`${newColor} / ${size}`);
+    }
+  }
+});
+
 test("filters keep exactly the products that meet them, in the order asked for", () => {
   return fc.assert(
     fc.property(
@@ -83,9 +107,14 @@ test("filters keep exactly the products that meet them, in the order asked for",
 });
 
 test.each([
-  ["bike lock", ["Bridgetown U-Lock", "Anchor Chain Lock", "Folding Lock"]],
+  ["bike lock", ["Anchor Chain Lock", "Folding Lock", "Bridgetown U-Lock"]],
+  ["something to lock my bike", ["Anchor Chain Lock", "Folding Lock", "Bridgetown U-Lock"]],
+  ["I'm looking for a light rain jakcet", ["Drizzle Rain Jacket"]],
+  ["glasses", ["Clearcut Sunglasses"]],
+  ["pann", ["Waxed Canvas Pannier"]],
+  ["a good kayak", []],
   ["multitool", ["Trailside Multi-Tool"]],
-  ["water bottle", ["Insulated Bottle", "Half Frame Bag"]],
+  ["water bottle", ["Insulated Bottle", "Steel Bottle Cage"]],
   ["tyres", ["Logging Road Gravel Tire"]],
   ["helmets for kids", ["Sprout Kids' Helmet"]],
   [".*", []],

@@ -11,6 +11,7 @@ import { fewLeft } from "./stock.ts";
 
 function stockNote(variant: Variant): string {
   if (!variant.inStock) return "Sold out";
+  if (variant.isBackordered) return "On backorder: it ships when more arrive";
   return fewLeft(variant) ? `Only ${variant.available} left` : "In stock, and ready to ship";
 }
 

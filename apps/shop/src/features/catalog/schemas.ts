@@ -10,7 +10,12 @@ export const pageField = z.optional(
 );
 
 export const searchInput = z.object({
-  query: z.optional(text({ max: 100, description: "Words to look for, such as rain jacket." })),
+  query: z.optional(
+    text({
+      max: 100,
+      description: "What to look for, such as rain jacket. Extra words and misspelling do no harm.",
+    }),
+  ),
   category: z.optional(
     text({ max: 40, description: "Such as Bikes, Helmets, Clothing, Bags, Lights or Parts." }),
   ),

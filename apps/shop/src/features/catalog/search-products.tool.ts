@@ -6,7 +6,8 @@ import { searchInput } from "./schemas.ts";
 export const searchProductsTool = defineTool({
   name: "search_products",
   title: "Search the shop",
-  description: "Finds bikes, clothing, parts and gear, and shows them on the page. Prices are in US dollars.",
+  description:
+    "Finds bikes, clothing, parts and gear, and shows them on the page. Prices are in US dollars, and ratings out of 5.",
   input: searchInput,
   annotations: { readOnlyHint: true, untrustedContentHint: false, consequentialHint: false },
   async execute(_input, { raw, context, signal, show }: ShopCall) {

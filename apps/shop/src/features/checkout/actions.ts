@@ -2,12 +2,13 @@
 
 import { defineAction, defineApproval, fail, ok, type Result } from "@webmcp-reference/webmcp";
 import * as z from "zod/mini";
-import type { Cart, ShippingOption } from "#lib/types.ts";
-import { named } from "#lib/words.ts";
+import { findOrder } from "#features/orders/find-order.ts";
+import type { Cart, Delivery, ShippingOption } from "#lib/types.ts";
 import { getFilledCart, type CartResult } from "#medusa/cart.ts";
 import { checkOut, getShippingOptions, saveDelivery } from "#medusa/checkout.ts";
 import { MAX_AGE } from "#medusa/recent.ts";
 import { readSession } from "#medusa/session.ts";
+import { findShipping } from "./find-shipping.ts";
 import { deliveryInput } from "./schemas.ts";
 
 export async function startCheckout(): Promise<Result<{ cart: Cart; options: ShippingOption[] }>> {
@@ -17,6 +18,14 @@ export async function startCheckout(): Promise<Result<{ cart: Cart; options: Shi
   return shipping.ok ? ok({ cart: current.cart, options: shipping.options }) : shipping;
 }
 
+export async function getSavedAddress(): Promise<Result<{ address: Omit<Delivery, "shipping"> }>> {
+  const last = await findOrder(await readSession());
+  if (!last.ok) return last;
+  if (!last.order.delivery) return fail("not_found", "The last order has no address.");
+  const { shipping: _shipping, ...address } = last.order.delivery;
+  return ok({ address });
+}
+
 export const setDelivery = defineAction(deliveryInput, async (input): Promise<CartResult> => {
   const current = await getFilledCart(await readSession());
   if (!current.ok) return current;
@@ -24,12 +33,8 @@ export const setDelivery = defineAction(deliveryInput, async (input): Promise<Ca
   if (!offered.ok) return offered;
 
   // Settled before the first write, so that a wrong option leaves the old address too.
-  const [option, another] = named(input.shipping, offered.options, ({ name }) => `${name} shipping delivery`);
-  if (!option || another) {
-    const problem = `shipping must be one of: ${offered.options.map(({ name }) => name).join(", ")}.`;
-    return fail("invalid_input", problem, { fields: { shipping: problem } });
-  }
-  return saveDelivery(current.id, input, option);
+  const found = findShipping(input.shipping, offered.options);
+  return found.ok ? saveDelivery(current.id, input, found.option) : found;
 });
 
 export const { quote: quoteOrder, commit: placeOrder } = defineApproval(z.object({}), {

@@ -1,15 +1,17 @@
 "use client";
 
+import { KeepDraft } from "@webmcp-reference/site-kit/keep-draft";
 import { useToolButton } from "@webmcp-reference/webmcp";
-import { useState, type ReactNode, type SubmitEvent } from "react";
+import type { ReactNode, SubmitEvent } from "react";
 import { formatMoney } from "#lib/format.ts";
 import type { Delivery, ShippingOption } from "#lib/types.ts";
 import { Button } from "#ui/button.tsx";
 import { Field } from "#ui/field.tsx";
-import { Problem } from "#ui/notices.tsx";
+import { Problem } from "#ui/problem.tsx";
 import { useShop } from "#ui/shop-context.ts";
 import { placeOrderTool } from "./place-order.tool.ts";
-import { setDeliveryTool } from "./set-delivery.tool.ts";
+import { SavedAddressButton } from "./saved-address-button.tsx";
+import { DELIVERY_FORM } from "./shown-delivery.ts";
 
 const FIELDS = [
   { name: "name", label: "Full name", autoComplete: "name" },
@@ -22,29 +24,22 @@ const FIELDS = [
 export function DeliveryForm({ options }: { options: ShippingOption[] }): ReactNode {
   const context = useShop();
   const { cart, customer } = context;
-  const save = useToolButton(setDeliveryTool, { context });
-  const order = useToolButton(placeOrderTool, { context });
-  const isBusy = save.isPending || order.isPending;
-  const [wasSaving, setWasSaving] = useState(false);
-  const { failure } = wasSaving ? save : order;
+  const { run, isPending, failure } = useToolButton(placeOrderTool, { context });
   const saved: Partial<Delivery> = cart?.delivery ?? { name: customer?.name, email: customer?.email };
 
   async function review(event: SubmitEvent<HTMLFormElement>): Promise<void> {
     event.preventDefault();
-    const typed = Object.fromEntries(new FormData(event.currentTarget));
-    const isSaved = Object.entries(saved).every(([name, value]) => typed[name] === value) && cart?.delivery;
-    setWasSaving(true);
-    if (!isSaved && !(await save.run(typed)).ok) return;
-    setWasSaving(false);
-    await order.run();
+    await run();
   }
 
   return (
-    <form onSubmit={review} className="flex flex-col gap-8">
+    <form id={DELIVERY_FORM} onSubmit={review} className="flex flex-col gap-8">
       {/* The key refills the fields when an agent saves other details. */}
       <div key={JSON.stringify(saved)} className="flex flex-col gap-8">
+        <KeepDraft name="delivery" />
         <fieldset className="grid gap-4 @xl:grid-cols-2">
           <legend className="mb-3 font-display text-xl font-semibold">Delivery in the United States</legend>
+          {customer && <SavedAddressButton />}
           {FIELDS.map((field) => (
             <Field key={field.name} {...field} required defaultValue={saved[field.name]} failure={failure} />
           ))}
@@ -77,10 +72,10 @@ export function DeliveryForm({ options }: { options: ShippingOption[] }): ReactN
         <p className="mt-1 mb-5 text-muted">
           No card is needed. This demo uses Medusa’s system provider, so no money moves.
         </p>
-        <Button disabled={isBusy} className="button w-full">
-          {isBusy ? "One moment…" : "Review and order"}
+        <Button disabled={isPending} className="button w-full">
+          {isPending ? "One moment…" : "Review and order"}
         </Button>
-        {!failure?.fields && <Problem failure={failure} />}
+        {!FIELDS.some(({ name }) => failure?.fields?.[name]) && <Problem failure={failure} />}
       </div>
     </form>
   );

@@ -13,15 +13,16 @@ export function lineRows(lines: Line[]): Rows {
 }
 
 /** The rows between the items and the total, the same on the page and in the dialog. */
-export function chargeRows({ totals, codes, delivery }: Purchase): Rows {
+export function chargeRows({ totals, codes, delivery }: Purchase, estimatedFor?: string): Rows {
+  const option = estimatedFor ?? delivery?.shipping;
   const discount = { label: `Discount (${codes.join(", ")})`, value: `−${formatMoney(totals.discount)}` };
-  const shipping = delivery
-    ? { label: `${delivery.shipping} shipping`, value: formatMoney(totals.shipping) }
+  const shipping = option
+    ? { label: `${option} shipping`, value: formatMoney(totals.shipping) }
     : { label: "Shipping", value: "Not yet chosen" };
   return [
     ...(totals.discount > 0 ? [discount] : []),
     shipping,
-    { label: "Tax", value: formatMoney(totals.tax) },
+    { label: estimatedFor ? "Estimated tax" : "Tax", value: formatMoney(totals.tax) },
   ];
 }
 

@@ -1,4 +1,4 @@
-import { email, text } from "@webmcp-reference/webmcp";
+import { described, email, text } from "@webmcp-reference/webmcp";
 import * as z from "zod/mini";
 
 const UNITED_STATES = /^(the)?(us|usa|unitedstates(ofamerica)?)$/i;
@@ -16,5 +16,17 @@ export const deliveryInput = z.object({
     z.overwrite((name: string) => (UNITED_STATES.test(name.replaceAll(/[ .]/g, "")) ? "US" : name)),
     z.refine((code) => code === "US", { error: "must be US: the shop delivers only in the United States" }),
   ),
-  shipping: text({ max: 40, description: "A shipping option from start_checkout, such as Standard." }),
+  shipping: text({
+    max: 40,
+    description: "An option from start_checkout, such as Standard, or fastest or cheapest.",
+  }),
+});
+
+export const deliveryChanges = z.extend(z.partial(deliveryInput), {
+  savedAddress: z.optional(
+    described(
+      z.boolean(),
+      "True uses the name, email and address of the person's last order, so you need not ask for them.",
+    ),
+  ),
 });

@@ -1,19 +1,30 @@
 import { defineTool, ok } from "@webmcp-reference/webmcp";
 import type { ShopCall } from "#ui/shop-context.ts";
-import { setDelivery } from "./actions.ts";
-import { deliveryInput } from "./schemas.ts";
+import { getSavedAddress, setDelivery } from "./actions.ts";
+import { deliveryChanges } from "./schemas.ts";
+import { editedSince, readShownDelivery, showDelivery } from "./shown-delivery.ts";
 
 export const setDeliveryTool = defineTool({
   name: "set_delivery",
   title: "Set delivery details",
   description:
-    "Saves the address and shipping option and returns the final totals. place_order is then available.",
-  input: deliveryInput,
+    "Saves the address and shipping option and returns the final totals. place_order is then available. " +
+    "Whatever is left out stays as the checkout form shows it.",
+  input: deliveryChanges,
   annotations: { readOnlyHint: false, untrustedContentHint: false, consequentialHint: false },
-  async execute(_input, { raw, context, show }: ShopCall) {
-    const result = await setDelivery(raw);
+  async execute({ savedAddress, ...given }, { context, show }: ShopCall) {
+    const shown = readShownDelivery();
+    // It goes from the server to the form and back, and is never part of a result.
+    const saved = savedAddress ? await getSavedAddress() : ok({ address: {} });
+    if (!saved.ok) return saved;
+    const details: Record<string, unknown> = { ...shown, ...saved.address, ...given };
+    const result = await setDelivery(details);
     if (!result.ok) return result;
+
+    const { delivery, totals } = result.cart;
+    const typedMeanwhile = editedSince(shown);
     await show(() => context.setCart(result.cart));
-    return ok({ ...result.cart.totals, next: "place_order" });
+    showDelivery({ ...delivery, ...typedMeanwhile });
+    return ok({ ...totals, shippingOption: delivery?.shipping, next: "place_order" });
   },
 });

@@ -19,7 +19,9 @@ export const startCheckoutTool = defineTool({
     });
     return ok({
       shipping: result.options.map(({ name, price, description }) => ({ name, price, description })),
-      next: result.cart.delivery ? "place_order, or set_delivery to change the address" : "set_delivery",
+      next: result.cart.delivery
+        ? "place_order, or set_delivery to change the address"
+        : "set_delivery. With savedAddress it reuses the last order's address",
     });
   },
 });

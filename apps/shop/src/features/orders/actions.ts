@@ -1,17 +1,18 @@
 "use server";
 
 import { defineAction, defineApproval, fail, ok, type Result } from "@webmcp-reference/webmcp";
-import { nearMatches } from "#features/catalog/find.ts";
+import { refresh } from "next/cache";
+import { nearMatches } from "#features/catalog/search-index.ts";
 import type { Cart, OrderSummary } from "#lib/types.ts";
 import { addItems } from "#medusa/cart.ts";
 import { getCatalog } from "#medusa/catalog.ts";
-import { SIGN_IN_FIRST } from "#medusa/client.ts";
 import * as orders from "#medusa/orders.ts";
 import { MAX_AGE } from "#medusa/recent.ts";
-import { readSession, type Session } from "#medusa/session.ts";
-import { readHistory } from "./history.ts";
+import { readSession } from "#medusa/session.ts";
+import { findOrder } from "./find-order.ts";
+import { readHistory, type History } from "./history.ts";
 import { planReorder, type ReorderPlan } from "./plan-reorder.ts";
-import { historyInput, orderInput, reorderInput } from "./schemas.ts";
+import { historyInput, orderInput, optionalOrderInput } from "./schemas.ts";
 
 interface Canceled {
   order: number;
@@ -20,20 +21,16 @@ interface Canceled {
   alreadyCanceled: boolean;
 }
 
-export const getOrderHistory = defineAction(historyInput, async (input) => readHistory(input, MAX_AGE.fresh));
-
-/** The customer's order with this number or, given none, their latest. */
-async function findOrder(session: Session, number?: string): Promise<Result<{ order: OrderSummary }>> {
-  if (!session.token) return SIGN_IN_FIRST;
-  if (number) return orders.getOrder({ token: session.token }, Number(number));
-  const listed = await orders.listOrders(session, MAX_AGE.fresh);
-  if (!listed.ok) return listed;
-  const [order] = listed.orders;
-  return order ? ok({ order }) : fail("not_found", "This account has no orders yet.");
-}
+export const getOrderHistory = defineAction(
+  historyInput,
+  async (input): Promise<Result<History & { hint?: string }>> => {
+    const history = await readHistory(input, MAX_AGE.fresh);
+    return history.ok && history.isGuest ? { ...history, hint: orders.SIGNING_IN_ADDS } : history;
+  },
+);
 
 export const reorder = defineAction(
-  reorderInput,
+  optionalOrderInput,
   async (input): Promise<Result<{ cart: Cart; order: number } & ReorderPlan>> => {
     const session = await readSession();
     const [found, catalog] = await Promise.all([
@@ -60,6 +57,8 @@ export const reorder = defineAction(
 async function cancel({ number, total, status }: OrderSummary): Promise<Result<Canceled>> {
   const canceled = await orders.cancelOrder(await readSession(), number, total);
   if (!canceled.ok) return canceled;
+  // Or Back would show the list from before.
+  refresh();
   return ok({
     order: number,
     status: "canceled",

@@ -1,12 +1,10 @@
 import { readDate } from "@webmcp-reference/site-kit/typed-date";
 import { fail, ok, type Result } from "@webmcp-reference/webmcp";
 import { shopDay } from "#lib/format.ts";
-import type { OrderSummary } from "#lib/types.ts";
-import { listOrders } from "#medusa/orders.ts";
+import { listOrders, type OrderList } from "#medusa/orders.ts";
 import { readSession } from "#medusa/session.ts";
 
-export interface History {
-  orders: OrderSummary[];
+export interface History extends OrderList {
   from?: { date: string; said: string };
   to?: { date: string; said: string };
 }
@@ -16,7 +14,7 @@ export async function readHistory(
   days: { from?: string; to?: string },
   maxAge: number,
 ): Promise<Result<History>> {
-  const range: Omit<History, "orders"> = {};
+  const range: Omit<History, keyof OrderList> = {};
   for (const field of ["from", "to"] as const) {
     const typed = days[field];
     if (typed === undefined) continue;
@@ -28,7 +26,7 @@ export async function readHistory(
   if (from && to && from.date > to.date) {
     return fail(
       "invalid_input",
-      `from (${from.said}) is after to (${to.said}). Swap them, or give the years.`,
+      `The first day, ${from.said}, is after the last, ${to.said}. Swap them, or give the years.`,
     );
   }
 
@@ -37,5 +35,5 @@ export async function readHistory(
   const orders = listed.orders.filter(
     ({ date }) => date >= (from?.date ?? date) && date <= (to?.date ?? date),
   );
-  return ok({ orders, from, to });
+  return ok({ orders, isGuest: listed.isGuest, from, to });
 }

@@ -4,19 +4,21 @@ import { useToolButton } from "@webmcp-reference/webmcp";
 import { useState, type ReactNode } from "react";
 import type { OrderSummary } from "#lib/types.ts";
 import { Button } from "#ui/button.tsx";
-import { Link } from "#ui/link.tsx";
-import { Problem } from "#ui/notices.tsx";
+import { Problem } from "#ui/problem.tsx";
 import { useShop } from "#ui/shop-context.ts";
 import { cancelOrderTool } from "./cancel-order.tool.ts";
 import { reorderTool } from "./reorder.tool.ts";
 
-export function OrderButtons({ number, status }: Pick<OrderSummary, "number" | "status">): ReactNode {
+interface Props extends Pick<OrderSummary, "number" | "status"> {
+  children: ReactNode;
+}
+
+export function OrderButtons({ number, status, children }: Props): ReactNode {
   const context = useShop();
   const reorder = useToolButton(reorderTool, { context });
   const cancel = useToolButton(cancelOrderTool, { context });
   const isBusy = reorder.isPending || cancel.isPending;
   const [wasPartial, setPartial] = useState(false);
-  if (!context.customer) return null;
 
   async function buyAgain(): Promise<void> {
     const result = await reorder.run({ order: number });
@@ -33,11 +35,7 @@ export function OrderButtons({ number, status }: Pick<OrderSummary, "number" | "
           Cancel this order
         </Button>
       )}
-      {status === "shipped" && (
-        <Link href="/returns" className="underline">
-          Return something
-        </Link>
-      )}
+      {children}
       {wasPartial && (
         <output className="basis-full text-sm text-rust">
           Some items are no longer available and were left out.

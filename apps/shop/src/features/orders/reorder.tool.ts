@@ -1,7 +1,7 @@
 import { defineTool, ok } from "@webmcp-reference/webmcp";
 import type { ShopCall } from "#ui/shop-context.ts";
 import { reorder } from "./actions.ts";
-import { reorderInput } from "./schemas.ts";
+import { optionalOrderInput } from "./schemas.ts";
 
 const MAX_SKIPPED_NAMED = 10;
 
@@ -11,7 +11,7 @@ export const reorderTool = defineTool({
   description:
     "Puts a past order's items in the cart at today's prices, by default the latest order's. " +
     "It names any that cannot be had. Nothing is bought yet.",
-  input: reorderInput,
+  input: optionalOrderInput,
   annotations: { readOnlyHint: false, untrustedContentHint: false, consequentialHint: false },
   async execute(_input, { raw, context, show }: ShopCall) {
     const result = await reorder(raw);

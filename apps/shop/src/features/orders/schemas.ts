@@ -17,4 +17,4 @@ export const historyInput = z.object({
   page: pageField,
 });
 export const orderInput = z.object({ order });
-export const reorderInput = z.object({ order: z.optional(order) });
+export const optionalOrderInput = z.object({ order: z.optional(order) });

@@ -1,18 +1,26 @@
 "use client";
 
+import { discardDraft } from "@webmcp-reference/site-kit/drafts";
+import { KeepDraft } from "@webmcp-reference/site-kit/keep-draft";
 import { controlProps, useToolForm } from "@webmcp-reference/webmcp";
 import type { ReactNode } from "react";
+import type { OwnReview } from "#medusa/reviews.ts";
 import { Field } from "#ui/field.tsx";
 import { Link } from "#ui/link.tsx";
-import { Problem } from "#ui/notices.tsx";
+import { Problem } from "#ui/problem.tsx";
 import { useShop } from "#ui/shop-context.ts";
 import { writeReview } from "./actions.ts";
 import { writeReviewTool } from "./write-review.tool.ts";
 
-export function ReviewForm({ handle }: { handle: string }): ReactNode {
+export function ReviewForm({ handle, earlier }: { handle: string; earlier: OwnReview | null }): ReactNode {
   const { customer } = useShop();
+  const draft = `review ${handle}`;
   const { formProps, present, status, result } = useToolForm(writeReviewTool, writeReview, {
     enabled: Boolean(customer),
+    initial: earlier
+      ? { rating: [String(earlier.rating)], title: [earlier.title], body: [earlier.body] }
+      : undefined,
+    onSuccess: () => discardDraft(draft),
   });
   if (!present) {
     return (
@@ -24,7 +32,8 @@ export function ReviewForm({ handle }: { handle: string }): ReactNode {
 
   return (
     <form {...formProps} className="card flex flex-col gap-4">
-      <h3 className="text-xl">Write a review</h3>
+      <KeepDraft name={draft} />
+      <h3 className="text-xl">{earlier ? "Edit your review" : "Write a review"}</h3>
       {status === "review" && (
         <output className="rounded-lg bg-gold/30 px-3 py-2 text-sm font-medium">
           Your agent drafted this. It goes out under your name, so read it first.
@@ -34,7 +43,11 @@ export function ReviewForm({ handle }: { handle: string }): ReactNode {
       <input type="hidden" name="product" value={handle} />
       <label className="label">
         Rating
-        <select {...controlProps(writeReviewTool, "rating")} className="input mt-1">
+        <select
+          {...controlProps(writeReviewTool, "rating")}
+          defaultValue={earlier?.rating}
+          className="input mt-1"
+        >
           <option value="">Choose…</option>
           {[5, 4, 3, 2, 1].map((stars) => (
             <option key={stars} value={stars}>
@@ -43,10 +56,15 @@ export function ReviewForm({ handle }: { handle: string }): ReactNode {
           ))}
         </select>
       </label>
-      <Field label="Title" {...controlProps(writeReviewTool, "title")} />
+      <Field label="Title" {...controlProps(writeReviewTool, "title")} defaultValue={earlier?.title} />
       <label className="label">
         Your review
-        <textarea {...controlProps(writeReviewTool, "body")} rows={4} className="input mt-1 py-2" />
+        <textarea
+          {...controlProps(writeReviewTool, "body")}
+          defaultValue={earlier?.body}
+          rows={4}
+          className="input mt-1 py-2"
+        />
       </label>
       <div className="flex flex-wrap gap-3">
         <button disabled={status === "sending"} className="button">

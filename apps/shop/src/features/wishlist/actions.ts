@@ -1,10 +1,12 @@
 "use server";
 
-import { defineAction, ok, type Result } from "@webmcp-reference/webmcp";
+import { defineAction, ok, type Failure, type Result } from "@webmcp-reference/webmcp";
+import { redirect } from "next/navigation";
 import { resolveProduct } from "#features/catalog/resolve.ts";
 import { productInput } from "#features/catalog/schemas.ts";
 import { setWished } from "#medusa/customers.ts";
 import { readSession } from "#medusa/session.ts";
+import { keepGuestWish } from "./guest-wishes.ts";
 
 async function save(said: string, wished: boolean): Promise<Result<{ title: string; wishlist: string[] }>> {
   const resolved = await resolveProduct(said);
@@ -15,3 +17,10 @@ async function save(said: string, wished: boolean): Promise<Result<{ title: stri
 
 export const addToWishlist = defineAction(productInput, async ({ product }) => save(product, true));
 export const removeFromWishlist = defineAction(productInput, async ({ product }) => save(product, false));
+
+export const wishAsGuest = defineAction(productInput, async ({ product }): Promise<Failure> => {
+  const resolved = await resolveProduct(product);
+  if (!resolved.ok) return resolved;
+  await keepGuestWish(resolved.product.id);
+  redirect(`/sign-in?next=/products/${resolved.product.handle}`);
+});

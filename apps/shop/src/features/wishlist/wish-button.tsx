@@ -1,23 +1,22 @@
 "use client";
 
-import type { Failure } from "@webmcp-reference/webmcp";
+import { orUnreachable, type Failure } from "@webmcp-reference/webmcp";
 import { useState, useTransition, type ReactNode } from "react";
-import { orUnreachable } from "#lib/or-unreachable.ts";
 import type { Product } from "#lib/types.ts";
 import { Button } from "#ui/button.tsx";
 import { Icon } from "#ui/icon.tsx";
-import { Problem } from "#ui/notices.tsx";
+import { Problem } from "#ui/problem.tsx";
 import { useShop } from "#ui/shop-context.ts";
-import { addToWishlist, removeFromWishlist } from "./actions.ts";
+import { addToWishlist, removeFromWishlist, wishAsGuest } from "./actions.ts";
 
 export function WishButton({ product: { id, handle } }: { product: Product }): ReactNode {
-  const { customer, setWishlist, open } = useShop();
+  const { customer, setWishlist } = useShop();
   const [failure, setFailure] = useState<Failure>();
   const [isBusy, startSaving] = useTransition();
   const isWished = customer?.wishlist.includes(id) ?? false;
 
   async function toggle(): Promise<void> {
-    if (!customer) return open(`/sign-in?next=/products/${handle}`);
+    if (!customer) return setFailure(await orUnreachable(wishAsGuest({ product: handle })));
     const result = await orUnreachable((isWished ? removeFromWishlist : addToWishlist)({ product: handle }));
     setFailure(result.ok ? undefined : result);
     if (result.ok) setWishlist(result.wishlist);

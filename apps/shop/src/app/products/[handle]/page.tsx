@@ -9,7 +9,8 @@ import { ReviewList } from "#features/reviews/review-list.tsx";
 import { plural } from "#lib/format.ts";
 import { getProduct } from "#medusa/catalog.ts";
 import { MAX_AGE } from "#medusa/recent.ts";
-import { getReviews } from "#medusa/reviews.ts";
+import { getOwnReview, getReviews } from "#medusa/reviews.ts";
+import { readSession } from "#medusa/session.ts";
 import { Link } from "#ui/link.tsx";
 import { Unavailable } from "#ui/notices.tsx";
 import { Stars } from "#ui/stars.tsx";
@@ -29,7 +30,10 @@ export default async function ProductPage({ params }: Props): Promise<ReactNode>
   const found = await load((await params).handle);
   if (!found.ok) return found.code === "not_found" ? notFound() : <Unavailable what="this product" />;
   const { product } = found;
-  const listed = await getReviews(product.id, MAX_AGE.justFetched);
+  const [listed, own] = await Promise.all([
+    getReviews(product.id, MAX_AGE.justFetched),
+    getOwnReview(await readSession(), product.id),
+  ]);
   const average = listed.ok && averageRating(listed.reviews);
 
   return (
@@ -54,7 +58,7 @@ export default async function ProductPage({ params }: Props): Promise<ReactNode>
         <h2 className="text-3xl">Reviews</h2>
         <div className="with-summary">
           {listed.ok ? <ReviewList reviews={listed.reviews} /> : <Unavailable what="the reviews" />}
-          <ReviewForm handle={product.handle} />
+          <ReviewForm handle={product.handle} earlier={own.ok ? own.review : null} />
         </div>
       </section>
     </>
