@@ -82,10 +82,17 @@ export function setQuantity(cartId: string, lineId: string, quantity: number): P
 
 export async function addCode(cartId: string, code: string): Promise<CartResult> {
   const result = await changeCart(`/store/carts/${cartId}/promotions`, { promo_codes: [code] });
-  if (result.ok ? result.cart.codes.includes(code) : result !== UNKNOWN_CODE) return result;
+  if (!result.ok && result !== UNKNOWN_CODE) return result;
+  if (result.ok && result.cart.codes.includes(code)) {
+    if (!result.cart.rejectedCode) return result;
+    // An unknown code was a slip for this one. That another has expired is still worth knowing.
+    const cleared = await changeCart(`/store/carts/${cartId}`, { metadata: { unknown_code: "" } });
+    return cleared.ok ? cleared : result;
+  }
 
   // Kept with the cart, so that the order dialog can say so even if the agent never does.
-  const noted = await changeCart(`/store/carts/${cartId}`, { metadata: { rejected_code: code } });
+  const metadata = result.ok ? { rejected_code: code, unknown_code: "" } : { unknown_code: code };
+  const noted = await changeCart(`/store/carts/${cartId}`, { metadata });
   if (!noted.ok) return noted;
   // Medusa refuses an unknown code, but answers 200 to an expired one and leaves it off the cart.
   return result.ok

@@ -16,7 +16,9 @@ interface Request<Schema> {
   advice?: string;
 }
 
-export const SIGN_IN_FIRST = fail("unauthorized", "Nobody is signed in. The person can sign in at /sign-in.");
+export const SIGN_IN_FIRST = fail("unauthorized", "This needs an account. Sign in, then try again.", {
+  hint: "Only the person can sign in, at /sign-in.",
+});
 
 const TOO_BUSY = fail(
   "rate_limited",
@@ -63,6 +65,6 @@ export async function request<Schema extends z.ZodMiniType>(
     // The rest of the path may hold a cart's id, and Medusa's message may quote what the visitor typed.
     const why = cause instanceof FetchError ? `status ${cause.status}` : redactError(cause).message;
     console.error(`Medusa failed on ${method} ${path.split("/", 3).join("/")}: ${why}`);
-    return fail("unavailable", `The shop's backend is not answering properly. ${advice}`);
+    return fail("unavailable", `The shop is not answering properly. ${advice}`);
   }
 }

@@ -7,7 +7,6 @@ export const CART_FIELDS = [
   "id,email,currency_code,metadata,*items,promotions.code,*shipping_address,shipping_methods.name",
   "item_subtotal,discount_subtotal,shipping_subtotal,tax_total,total",
 ].join();
-export const ORDER_SUMMARY_FIELDS = "id,display_id,created_at,status,fulfillment_status,total,*items";
 
 /** The title that the backend gives the only variant of a product with no options. */
 const ONE_SIZE = "One size";
@@ -51,7 +50,7 @@ const MedusaPurchase = z.object({
 
 export const MedusaCart = z.extend(MedusaPurchase, {
   id: z.string(),
-  metadata: z.nullable(z.object({ rejected_code: optionalText })),
+  metadata: z.nullable(z.object({ rejected_code: optionalText, unknown_code: optionalText })),
 });
 
 export const MedusaOrderSummary = z.object({
@@ -119,7 +118,7 @@ function toPurchase(raw: z.output<typeof MedusaPurchase>): Purchase {
 
 export function toCart(raw: z.output<typeof MedusaCart>): Cart {
   const purchase = toPurchase(raw);
-  const rejected = raw.metadata?.rejected_code;
+  const rejected = raw.metadata?.unknown_code || raw.metadata?.rejected_code;
   return { ...purchase, rejectedCode: rejected && !purchase.codes.includes(rejected) ? rejected : null };
 }
 
