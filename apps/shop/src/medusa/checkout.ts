@@ -4,7 +4,7 @@ import { lineName } from "#lib/lines.ts";
 import type { Cart, Delivery, ShippingOption } from "#lib/types.ts";
 import { CART_IS_EMPTY, changeCart, type CartResult } from "./cart.ts";
 import { request } from "./client.ts";
-import { MedusaCart, MedusaOrder, toCart, toOrder, variantName } from "./purchase-shape.ts";
+import { MedusaCart, toCart, toCents, variantName } from "./purchase-shape.ts";
 import { recent } from "./recent.ts";
 import type { Session } from "./session.ts";
 
@@ -34,7 +34,11 @@ const Shortage = z.object({
 });
 const CheckoutReply = z.discriminatedUnion("state", [
   z.object({ state: z.literal("quoted"), cart: MedusaCart, approval: z.string() }),
-  z.object({ state: z.literal("placed"), order: MedusaOrder, repeated: z.boolean() }),
+  z.object({
+    state: z.literal("placed"),
+    order: z.object({ display_id: z.number(), total: z.number() }),
+    repeated: z.boolean(),
+  }),
   z.object({ state: z.literal("incomplete"), cart: MedusaCart }),
   z.object({ state: z.literal("short"), cart: MedusaCart, shortages: z.array(Shortage) }),
 ]);
@@ -91,8 +95,8 @@ export async function checkOut({ visitor, token }: Session, approval?: string): 
 
   const { data } = reply;
   if (data.state === "placed") {
-    const { number, total } = toOrder(data.order);
-    return ok({ done: { order: number, total, alreadyPlaced: data.repeated } });
+    const { display_id, total } = data.order;
+    return ok({ done: { order: display_id, total: toCents(total), alreadyPlaced: data.repeated } });
   }
   if (data.state === "quoted") return ok({ cart: toCart(data.cart), approval: data.approval });
   if (data.state === "short") return fail("conflict", explainShortages(data.shortages));

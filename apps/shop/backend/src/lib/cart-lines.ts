@@ -27,7 +27,8 @@ export async function addItems(
 
   // Noted before the lines are written, so that a repeat is known however far this one gets.
   if (key && !earlier) {
-    const metadata = { adds: [{ key, wanted }, ...adds].slice(0, REMEMBERED_ADDS) };
+    // The cart's id is noted with it, which spares its order a write: see `completeOrUndo`.
+    const metadata = { cart_id: cartId, adds: [{ key, wanted }, ...adds].slice(0, REMEMBERED_ADDS) };
     await container.resolve(Modules.CART).updateCarts(cartId, { metadata });
   }
   await writeLines(container, cart, offers);

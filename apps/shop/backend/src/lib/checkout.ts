@@ -1,4 +1,4 @@
-import type { MedusaContainer, OrderDetailDTO } from "@medusajs/framework/types";
+import type { MedusaContainer, OrderDTO } from "@medusajs/framework/types";
 import { Modules } from "@medusajs/framework/utils";
 import { completeCartWorkflow } from "@medusajs/medusa/core-flows";
 import { unfinished } from "../modules/unfinished/service.ts";
@@ -15,7 +15,7 @@ import { undoCompletion } from "./undo-completion.ts";
 type Shortage = { product_title?: string; variant_title?: string; available: number };
 
 export type Checkout =
-  | { state: "placed"; order: OrderDetailDTO; repeated: boolean }
+  | { state: "placed"; order: Pick<OrderDTO, "display_id" | "total">; repeated: boolean }
   | { state: "incomplete"; cart: Cart }
   | { state: "short"; cart: Cart; shortages: Shortage[] }
   | { state: "quoted"; cart: Cart; approval: string };
@@ -53,15 +53,18 @@ export async function complete(container: MedusaContainer, cart: Cart): Promise<
   return inTurnForAll(container, variantIds, async () => {
     const shortages = await findShortages(container, cart.sales_channel_id, cart.items ?? []);
     if (shortages.length > 0) return { state: "short", cart, shortages };
-    const orderId = await completeOrUndo(container, cart.id);
-    return { state: "placed", order: await readOrder(container, orderId), repeated: false };
+    const { display_id } = await container
+      .resolve(Modules.ORDER)
+      .retrieveOrder(await completeOrUndo(container, cart), { select: ["id", "display_id"] });
+    return { state: "placed", order: { display_id, total: cart.total }, repeated: false };
   });
 }
 
 /** If this process dies in here, `recovery.ts` finds the work unfinished. */
-async function completeOrUndo(container: MedusaContainer, id: string): Promise<string> {
+async function completeOrUndo(container: MedusaContainer, { id, metadata }: Cart): Promise<string> {
   // An order gets its cart's metadata, and so can be found before Medusa has linked the two.
-  await container.resolve(Modules.CART).updateCarts(id, { metadata: { cart_id: id } });
+  if (metadata?.cart_id !== id)
+    await container.resolve(Modules.CART).updateCarts(id, { metadata: { cart_id: id } });
   await unfinished(container).createUnfinishedWorks({ id, kind: "completion" });
   const { result, errors } = await completeCartWorkflow(container).run({
     input: { id },
