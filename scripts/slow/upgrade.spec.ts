@@ -1,29 +1,16 @@
 // Uses the sites as they were at format version 1, then starts today's on the same data and cookies.
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { rmSync } from "node:fs";
 import { Agent, dialogButton, expect, siteUrl, test } from "@webmcp-reference/site-checks";
 import { approved as approvedBooking, NINE, quietDay } from "../../apps/booking/e2e/fixtures.ts";
 import { approved, DEMO, newRequest, signIn } from "../../apps/forms/e2e/desk.ts";
 import { DELIVERY } from "../../apps/shop/e2e/main-journey.ts";
 import { holdAt, ledger, ledgerOf } from "../../apps/shop/e2e/medusa.ts";
 import { query } from "../launcher/databases.ts";
-import { ROOT } from "../launcher/settings.ts";
 import { startLauncher, suiteStack } from "../testing/launcher-process.ts";
+import { checkOutRelease } from "../testing/release.ts";
 
-const VERSION_1 = "ad5ab27";
 const SITES = ["shop", "booking", "forms"];
 const FRAMESET = "heritage-lugged-frameset-56-cm";
-
-let checkout;
-test.beforeAll(() => {
-  checkout = mkdtempSync(join(tmpdir(), "webmcp-version-1-"));
-  execFileSync("tar", ["-x", "-C", checkout], {
-    input: execFileSync("git", ["archive", VERSION_1], { cwd: ROOT, maxBuffer: Infinity }),
-  });
-});
-test.afterAll(() => rmSync(checkout, { recursive: true, force: true, maxRetries: 3 }));
 
 async function visit(page, site, path = "") {
   await page.goto(siteUrl(site) + path);
@@ -62,13 +49,10 @@ test("what version 1 stored opens whole, and only for its owner", async ({ brows
   const operators = { staff_id: "jun", day: quietDay.toString() };
   const stored = {};
 
+  using release = checkOutRelease();
   rmSync(suiteStack().dataDir, { recursive: true, force: true });
   {
-    await using old = await startLauncher(
-      suiteStack(),
-      ["start", ...SITES],
-      join(checkout, "scripts/bootstrap.mjs"),
-    );
+    await using old = await startLauncher(suiteStack(), ["start", ...SITES], release.bootstrap);
     await becomeRobin(robin);
     stored.robins = (await order(robin, "Brass Bell")).order;
     stored.guests = (await order(guest, "Hex Key Set")).order;
