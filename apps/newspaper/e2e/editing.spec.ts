@@ -64,6 +64,14 @@ test("a double-click on Save adds one task @once", async ({ page }) => {
   await expect(page.locator("main label")).toHaveText(["Call Ada"]);
 });
 
+test("the focus follows a task that an edit moves down the agenda @once", async ({ page, agent }) => {
+  await agent.sequence(...many(5, task), story(1));
+  await page.locator("#item-1").getByRole("button", { name: "Edit" }).press("Enter");
+  await page.getByLabel("Due").fill("in 3 weeks");
+  await page.keyboard.press("Enter");
+  await expect(page.locator("section", { hasText: "Continued" }).locator("#item-1")).toBeFocused();
+});
+
 test("a refusal names the field by its label, and goes to it @once", async ({ page, agent }) => {
   const alert = page.getByRole("dialog").getByRole("alert");
   await button(page, "Add task").click();
@@ -72,7 +80,7 @@ test("a refusal names the field by its label, and goes to it @once", async ({ pa
   await page.getByRole("textbox", { name: "Task" }).fill("Call Ada");
   await page.getByLabel("Due").fill("Feb 16 10pm IST");
   await button(page, "Save").click();
-  await expect(alert).toHaveText(/^Due has "IST", which could be India/);
+  await expect(alert).toHaveText(/^Due has "IST", which is ambiguous.*India/);
   await expect(page.getByLabel("Due")).toBeFocused();
   await button(page, "Discard").click();
 

@@ -58,7 +58,7 @@ test.each([
 ])("%j is said back as %s", (typed, said) => expect(read(typed).said).toBe(said));
 
 test.each([
-  ["Feb 16 10pm IST", /^due has "IST", which could be India.*Ireland.*Israel/],
+  ["Feb 16 10pm IST", /^due has "IST", which is ambiguous.*India.*Ireland.*Israel/],
   ["Feb 16 9am Narnia time", /"narnia", which is not a time zone/],
   ["after work, I'm in Narnia", /"narnia", which is not a time zone/],
   ["Feb 16 9am UTC+99", /not a time zone/],

@@ -69,7 +69,10 @@ export function readZone(typed: string, field: string): Result<{ zone: string }>
   if (!zone) return refuse(field, `has "${typed}", which is not a time zone like "Tokyo time" or UTC+2.`);
   if (!another) return ok({ zone });
   const places = zones.flatMap((one) => namesOf(one, "shortGeneric").slice(1)).sort();
-  return refuse(field, `has "${typed.toUpperCase()}", which could be ${places.join(" or ")}. Write which.`);
+  return refuse(
+    field,
+    `has "${typed.toUpperCase()}", which is ambiguous. Write one of: ${places.join(", ")}.`,
+  );
 }
 
 /** The longest run of words that names a zone, or else the word that was offered as one. */

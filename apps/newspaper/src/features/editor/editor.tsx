@@ -3,6 +3,7 @@ import { forReader } from "@webmcp-reference/site-kit/for-reader";
 import { KeepDraft } from "@webmcp-reference/site-kit/keep-draft";
 import type { Failure } from "@webmcp-reference/webmcp";
 import { useEffect, useRef, useState, type ReactNode, type SubmitEvent } from "react";
+import { flushSync } from "react-dom";
 import type { PaperStore } from "#features/paper/store.ts";
 import { draftName, FIELDS, saveDraft, savedValue, type Draft } from "./drafts.ts";
 
@@ -28,7 +29,9 @@ export function Editor({ store, draft, onClose }: Props): ReactNode {
   function close(): void {
     // Closing returns the focus. Its event comes a frame later, which is too late for a quick next click.
     dialog.current?.close();
-    onClose();
+    flushSync(onClose);
+    // A task with a new due time can move to another section, and its Edit button goes with it.
+    if (document.activeElement === document.body) document.getElementById(`item-${draft.item?.id}`)?.focus();
   }
 
   function finish(): void {

@@ -20,10 +20,10 @@ export function Toolbar({ state }: { state: State }): ReactNode {
   // `aria-disabled` lets a button that has just done its last job keep the focus. On a narrow page, only the
   // row with Undo stays in view.
   return (
-    <div className="top-0 z-10 contents bg-ink text-newsprint **:border-newsprint/35 **:outline-newsprint @3xl:sticky @3xl:flex @3xl:px-[max(2.5rem,50cqw-37.5rem)] print:hidden">
+    <div className="top-0 z-10 contents bg-ink text-newsprint **:border-newsprint/35 **:outline-newsprint @[54rem]:sticky @[54rem]:flex @[54rem]:px-[max(2.5rem,50cqw-37.5rem)] print:hidden">
       <nav
         aria-label="Edit the paper"
-        className="flex shrink-0 flex-wrap items-center gap-2 bg-ink px-4 pt-2 @3xl:px-0 @3xl:pb-2"
+        className="flex shrink-0 flex-wrap items-center gap-2 bg-ink px-4 pt-2 @[54rem]:px-0 @[54rem]:pb-2"
       >
         {(["story", "headline", "task"] as const).map((kind) => (
           <button
@@ -47,7 +47,7 @@ export function Toolbar({ state }: { state: State }): ReactNode {
       </nav>
       <section
         aria-label="Latest change"
-        className="sticky top-0 z-10 flex flex-1 items-center gap-3 bg-ink px-4 py-2 @3xl:pr-0"
+        className="sticky top-0 z-10 flex flex-1 items-center gap-3 bg-ink px-4 py-2 @[54rem]:pr-0"
       >
         <output className="flex-1 font-sans text-sm/tight text-desk">
           {news}
