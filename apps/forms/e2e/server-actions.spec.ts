@@ -14,6 +14,7 @@ const GOOD_CALLS = {
   listMyTickets: [{ page: 1 }],
   readHelpArticle: [{ article: "Return or exchange an item" }],
   forgetTickets: [],
+  setUpJourney: [{}],
   describeBike: form(BIKE),
   describeFault: form(FAULT),
   arrangeHandover: form({ handover: "bring" }),

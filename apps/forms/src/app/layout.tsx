@@ -2,15 +2,16 @@ import "@fontsource-variable/atkinson-hyperlegible-next";
 import "@fontsource-variable/literata";
 import "./globals.css";
 import { loadPolyfills } from "@webmcp-reference/forms-polyfill/load";
-import { Inspector } from "@webmcp-reference/inspector/react";
 import { FollowVisit } from "@webmcp-reference/site-kit/follow-visit";
 import { sourcesOf } from "@webmcp-reference/site-kit/guide";
+import { SiteInspector } from "@webmcp-reference/site-kit/site-inspector";
 import { currentVisit } from "@webmcp-reference/site-kit/visitor";
 import { Polyfill } from "@webmcp-reference/webmcp";
 import { currentNonce, EarlyTools, readSwitches } from "@webmcp-reference/webmcp/next";
 import type { Metadata } from "next";
 import Link from "next/link";
 import type { ReactNode } from "react";
+import { setUpJourney } from "#features/journeys/set-up.ts";
 import { SiteNav } from "#frame/site-nav.tsx";
 import { Announcer } from "#ui/announcer.tsx";
 
@@ -32,8 +33,9 @@ export default async function RootLayout({ children }: { children: ReactNode }):
       </head>
       <body className="flex min-h-screen flex-col">
         <Polyfill load={loadPolyfills} disabled={disabled} />
-        <Inspector
+        <SiteInspector
           journeys="/evals.json"
+          setUp={setUpJourney}
           sources={sourcesOf("forms")}
           frameSources={sourcesOf("booking")}
           visit={visit}

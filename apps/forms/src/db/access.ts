@@ -16,6 +16,12 @@ export async function grantAccess(
     });
 }
 
+export async function revokeAccess(visitor: string, reference: string): Promise<void> {
+  await db
+    .delete(ticketAccess)
+    .where(and(eq(ticketAccess.visitor, visitor), eq(ticketAccess.reference, reference)));
+}
+
 /** Whether the visitor may see the ticket. If so it becomes their current one, as they are acting on it. */
 export async function claimAccess(visitor: string, reference: string): Promise<boolean> {
   const used = await db

@@ -50,7 +50,13 @@ export async function countAttempt(kind: Kind, subjects: Subjects): Promise<Resu
   return ok({});
 }
 
-/** Takes back a guess that was right. Counting before the guess keeps parallel ones under the limit too. */
-export async function forgiveAttempt(kind: Kind, subjects: Required<Subjects>): Promise<void> {
-  await Promise.all(SCOPES.map((scope) => limiter.reward(keyOf(kind, scope, subjects[scope]))));
+/** Takes back an attempt, such as a guess that was right. Counting before the guess keeps parallel ones under the limit too. */
+export async function forgiveAttempt(kind: Kind, subjects: Subjects, count = 1): Promise<void> {
+  for (const scope of SCOPES) {
+    const subject = subjects[scope];
+    if (subject === undefined) continue;
+    const key = keyOf(kind, scope, subject);
+    // Below zero, the count would be credit towards later attempts.
+    if ((await limiter.reward(key, count)).consumedPoints < 0) await limiter.delete(key);
+  }
 }
