@@ -63,5 +63,6 @@ export async function currentVisit(site: string): Promise<string | undefined> {
 
 /** Call at a sign-out, so that the inspector forgets what it showed. */
 export async function endVisit(site: string): Promise<void> {
-  await setPrivateCookie(`${site}_visit`, crypto.randomUUID());
+  // As long as browsers allow, since a framed widget learns of the sign-out only when it is next shown.
+  await setPrivateCookie(`${site}_visit`, crypto.randomUUID(), 400);
 }
