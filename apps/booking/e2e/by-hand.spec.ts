@@ -1,15 +1,8 @@
-import { readFile } from "node:fs/promises";
 import { dialogButton, expect, expectAccessible, leaveAndComeBack } from "@webmcp-reference/site-checks";
-import ICAL from "ical.js";
 import { ADA, at, inWords, NINE, quietDay, test, ZONE } from "./fixtures.ts";
 import { byHand } from "./main-journey.ts";
+import { downloadCalendar, searchQuietDay } from "./steps.ts";
 import { Visitor } from "./visitor.ts";
-
-async function searchQuietDay(page) {
-  await page.getByLabel("When, in your words").fill(quietDay.toString());
-  await page.keyboard.press("Enter");
-  await expect(page.locator("#times legend")).toHaveText(inWords(quietDay));
-}
 
 test.describe("in Portland", () => {
   test.use({ timezoneId: ZONE });
@@ -24,15 +17,10 @@ test.describe("in Portland", () => {
     expect(booking).toMatchObject({ service_id: "tune-up", staff_id: "mara", ...ADA });
     await expectAccessible(page);
 
-    const [download] = await Promise.all([
-      page.waitForEvent("download"),
-      page.getByRole("link", { name: "Add to calendar" }).click(),
-    ]);
-    expect(download.suggestedFilename()).toBe(`larch-and-spoke-LS-${booking.number}.ics`);
-    const calendar = new ICAL.Component(ICAL.parse(await readFile(await download.path(), "utf8")));
-    expect(new ICAL.Event(calendar.getFirstSubcomponent("vevent")).startDate.toJSDate()).toEqual(
-      booking.starts_at,
-    );
+    expect(await downloadCalendar(page, "Add to calendar")).toMatchObject({
+      name: `larch-and-spoke-LS-${booking.number}.ics`,
+      start: booking.starts_at,
+    });
 
     await page.getByRole("link", { name: "Move" }).click();
     await searchQuietDay(page);
@@ -46,6 +34,7 @@ test.describe("in Portland", () => {
     await dialogButton(page, "approve").click();
     await expect(page.getByRole("status")).toContainText("is cancelled");
     expect(await diary.bookings()).toMatchObject([{ status: "cancelled" }]);
+    await expect(page.locator(":focus")).toHaveText(/^\s*Booking \S+ is cancelled\.$/);
   });
 
   test("a slot that has gone is explained, and what was typed stays @once", async ({ page }) => {

@@ -101,11 +101,14 @@ export const bookings = pgTable(
     revision: integer().notNull().default(0),
     /** The key of the approval behind the latest change, so that a repeat of it finds this row. */
     changeKey: uuid(),
+    /** Names its event in calendars. It is random because `number` repeats from one install to the next. */
+    calendarUid: text()
+      .notNull()
+      .default(sql`gen_random_uuid()`),
   },
   (row) => [
     check("bookings_end_after_start", sql`${row.endsAt} > ${row.startsAt}`),
     index("bookings_by_visitor").on(row.visitor),
-    index("bookings_by_end").on(row.endsAt),
     // Without this, a repeated request would get the same time again with another mechanic.
     uniqueIndex("bookings_no_repeats")
       .on(row.visitor, row.serviceId, row.startsAt, row.email, row.name)

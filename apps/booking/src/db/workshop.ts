@@ -1,4 +1,4 @@
-import { and, asc, eq, gt, lt, ne } from "drizzle-orm";
+import { and, asc, eq, ne, sql } from "drizzle-orm";
 import type { Busy, Span } from "#lib/free-slots.ts";
 import type { Workshop } from "#lib/workshop.ts";
 import { db } from "./client.ts";
@@ -19,18 +19,31 @@ export async function loadWorkshop(): Promise<Workshop> {
   };
 }
 
-/** In order of start. A booking that is being moved is left out, since it does not block itself. */
+/**
+ * When each mechanic is busy during a span, in order of start. Jobs that follow one another come as one, which
+ * keeps a full diary short. A booking that is being moved is left out, since it does not block itself.
+ */
 export function loadBusy({ from, until }: Span, exceptNumber?: number): Promise<Busy[]> {
-  return db
-    .select({ staffId: bookings.staffId, from: bookings.startsAt, until: bookings.endsAt })
+  // Written as in the constraint against overlaps, whose index then reads only the jobs in the span.
+  const job = sql`tstzrange(${bookings.startsAt}, ${bookings.endsAt})`;
+  const runs = db
+    .select({ staffId: bookings.staffId, run: sql`unnest(range_agg(${job}))`.as("run") })
     .from(bookings)
     .where(
       and(
         eq(bookings.status, "confirmed"),
-        gt(bookings.endsAt, from),
-        lt(bookings.startsAt, until),
+        sql`${job} && tstzrange(${new Date(from)}, ${new Date(until)})`,
         exceptNumber === undefined ? undefined : ne(bookings.number, exceptNumber),
       ),
     )
-    .orderBy(asc(bookings.startsAt));
+    .groupBy(bookings.staffId)
+    .as("runs");
+  return db
+    .select({
+      staffId: runs.staffId,
+      from: sql`lower(${runs.run})`.mapWith(bookings.startsAt),
+      until: sql`upper(${runs.run})`.mapWith(bookings.endsAt),
+    })
+    .from(runs)
+    .orderBy(sql`${runs.run}`);
 }

@@ -3,15 +3,15 @@
 import { defineAction, defineApproval, fail, ok, type Result } from "@webmcp-reference/webmcp";
 import { bookingsWithKeys, insertBooking, type Booking } from "#db/bookings.ts";
 import { loadWorkshop } from "#db/workshop.ts";
-import { firstOpening } from "#features/slots/openings.ts";
-import { readWhen } from "#features/time/typed-when.ts";
+import { firstOpening } from "#features/slots/first-opening.ts";
+import { readInZone } from "#features/time/read-in-zone.ts";
 import { matchJob } from "#features/workshop/match.ts";
 import { changeFeeCents, MAX_UPCOMING_BOOKINGS, MINUTE } from "#lib/policy.ts";
 import { thisBrowser } from "#lib/visitor.ts";
 import type { Service } from "#lib/workshop.ts";
 import { ownBookings } from "./own-bookings.ts";
 import { bookRequest, keysInput } from "./schemas.ts";
-import { isUpcoming, summarize, type BookingSummary } from "./summary.ts";
+import { isUpcoming, owedCents, summarize, type BookingSummary } from "./summary.ts";
 
 export interface Held {
   booking: BookingSummary;
@@ -26,6 +26,8 @@ export interface Booked extends Held {
 export interface BookQuote {
   service: Service;
   start: number;
+  /** The zone that the time was asked for in. */
+  yourZone: string;
   staff: { id: string; name: string };
   name: string;
   email: string;
@@ -40,14 +42,16 @@ export interface BookQuote {
 
 const MAX_HELD_NAMED = 3;
 
-const toHeld = (booking: Booking): Held => ({
-  booking: summarize(booking, Date.now()),
+const toHeld = (booking: Booking, yourZone?: string): Held => ({
+  booking: summarize(booking, Date.now(), yourZone),
   claimPath: `/claim/${booking.key}`,
 });
 
-async function heldBy(keys: string[]): Promise<Held[]> {
+async function heldBy(keys: string[], yourZone?: string): Promise<Held[]> {
   const found = await bookingsWithKeys(keys, await thisBrowser.current());
-  return found.filter((booking) => isUpcoming(booking, Date.now())).map(toHeld);
+  return found
+    .filter((booking) => isUpcoming(booking, Date.now()))
+    .map((booking) => toHeld(booking, yourZone));
 }
 
 /** By the cookie and, for those that have no owner yet, by their keys. The latest to be made comes first. */
@@ -64,9 +68,9 @@ const booking = defineApproval(bookRequest, {
     const now = Date.now();
     const job = matchJob(await loadWorkshop(), input);
     if (!job.ok) return job;
-    const read = readWhen(input.start, { field: "start", now });
+    const read = readInZone(input.start, input.timeZone, { field: "start", now });
     if (!read.ok) return read;
-    const [{ service }, { when }] = [job, read];
+    const [{ service }, { when, yourZone }] = [job, read];
 
     const upcoming = await upcomingBookings(now, keys);
     const alike = upcoming.filter((held) => held.serviceId === service.id && held.email === email);
@@ -76,12 +80,13 @@ const booking = defineApproval(bookRequest, {
       ok({
         service,
         start,
+        yourZone,
         staff: { id: staff.id, name: staff.name },
         name,
         email,
-        priceCents: (existing ?? service).priceCents,
+        priceCents: existing ? owedCents(existing) : service.priceCents,
         feeCents: changeFeeCents(start, now),
-        existing: existing && toHeld(existing),
+        existing: existing && toHeld(existing, yourZone),
         alike: alike.slice(0, MAX_HELD_NAMED).map((held) => summarize(held, now)),
       });
 
@@ -94,11 +99,14 @@ const booking = defineApproval(bookRequest, {
       );
     }
     // A second "first available" means a second booking, so it passes over the time of the first.
-    const opening = await firstOpening({ ...job, now }, when, ({ start }) => !heldAt(start));
+    const opening = await firstOpening({ ...job, now }, read, ({ start }) => !heldAt(start));
     return opening.ok ? quote(opening.slot.start, opening.slot.mechanic) : opening;
   },
 
-  async commit({ service, start, staff, name, email, priceCents, existing }, key): Promise<Result<Booked>> {
+  async commit(
+    { service, start, yourZone, staff, name, email, priceCents, existing },
+    key,
+  ): Promise<Result<Booked>> {
     if (existing) return ok({ ...existing, alreadyBooked: true });
     const job = {
       serviceId: service.id,
@@ -115,7 +123,7 @@ const booking = defineApproval(bookRequest, {
       email,
       priceCents,
     });
-    const [held] = isIn ? await heldBy([key]) : [];
+    const [held] = isIn ? await heldBy([key], yourZone) : [];
     return held
       ? ok({ ...held, alreadyBooked: false })
       : fail("conflict", "The diary has just changed. Try again.");

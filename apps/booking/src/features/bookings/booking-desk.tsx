@@ -10,7 +10,7 @@ import { DetailsForm } from "./details-form.tsx";
 import { useShowBookings } from "./use-show-bookings.ts";
 
 export function BookingDesk({ menu, initial }: FirstView): ReactNode {
-  const picker = usePicker(initial);
+  const picker = usePicker({ menu, initial });
   const showBookings = useShowBookings();
   return (
     <fieldset aria-label="Job card" disabled={!useHydrated()} className="card @container min-w-0">

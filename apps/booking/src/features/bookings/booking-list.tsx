@@ -3,10 +3,10 @@ import Link from "next/link";
 import type { ReactNode } from "react";
 import type { Booking } from "#db/bookings.ts";
 import { EmptyCard } from "#ui/empty-card.tsx";
+import { TakeLostFocus } from "#ui/take-lost-focus.tsx";
 import { ownBookings } from "./own-bookings.ts";
+import { OwnTicket } from "./own-ticket.tsx";
 import { isUpcoming, referenceOf, summarize } from "./summary.ts";
-import { TicketActions } from "./ticket-actions.tsx";
-import { Ticket } from "./ticket.tsx";
 
 function news(booking: Booking): string {
   if (booking.status === "cancelled") return "is cancelled";
@@ -30,17 +30,17 @@ async function loadTickets(
 export async function BookingList({ changed }: { changed: unknown }): Promise<ReactNode> {
   const { now, latest, upcoming, earlier } = await loadTickets(changed);
   const ticket = (booking: Booking): ReactNode => (
-    <Ticket key={booking.number} booking={summarize(booking, now)}>
-      {isUpcoming(booking, now) && <TicketActions reference={referenceOf(booking)} />}
-    </Ticket>
+    <OwnTicket key={booking.number} booking={summarize(booking, now)} />
   );
 
   return (
     <div className="grid gap-5">
       {latest && (
-        <output className="flex items-center gap-2 bg-orange px-4 py-3 font-bold">
-          <Check /> Booking {referenceOf(latest)} {news(latest)}.
-        </output>
+        <TakeLostFocus key={`${latest.number} ${latest.revision}`}>
+          <output className="flex items-center gap-2 bg-orange px-4 py-3 font-bold">
+            <Check /> Booking {referenceOf(latest)} {news(latest)}.
+          </output>
+        </TakeLostFocus>
       )}
       {latest && ticket(latest)}
       {upcoming.map(ticket)}

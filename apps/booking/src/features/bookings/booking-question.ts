@@ -1,8 +1,8 @@
 import type { ConfirmRequest } from "@webmcp-reference/webmcp";
-import { say, sayLength } from "#features/time/say.ts";
-import { dollars, freeChangesUntil, LATE_FEE_CENTS } from "#lib/policy.ts";
+import { sayBoth, sayLength, visitorZone } from "#features/time/say.ts";
+import { dollars } from "#lib/policy.ts";
 import type { BookQuote } from "./book-actions.ts";
-import { lateNotice, timeRows } from "./question-parts.ts";
+import { lateNotice, sayChangeFee, timeRows } from "./question-parts.ts";
 
 /** It names what the person already holds, since a request that they think has failed may have worked. */
 export function bookingQuestion(quote: BookQuote): ConfirmRequest {
@@ -14,20 +14,14 @@ export function bookingQuestion(quote: BookQuote): ConfirmRequest {
     rows: [
       ...(existing ? [existing.booking] : alike).map((held) => ({
         label: existing ? "Already booked as" : "You already have",
-        value: `${held.reference}, ${say(held.start, "short")}`,
+        value: `${held.reference}, ${sayBoth(held.start, "short", visitorZone())}`,
       })),
       { label: "Service", value: `${service.name}, ${sayLength(service.minutes)}` },
-      ...timeRows("When", start),
+      ...timeRows("When", start, quote.yourZone),
       { label: "Mechanic", value: staff.name },
       { label: "Name", value: name },
       { label: "Email", value: email },
-      {
-        label: "Fee to move or cancel",
-        value:
-          feeCents > 0
-            ? dollars(feeCents)
-            : `${dollars(LATE_FEE_CENTS)} after ${say(freeChangesUntil(start), "short")}`,
-      },
+      { label: "Late fee", value: sayChangeFee(start, feeCents) },
       { label: "Pay at the workshop", value: dollars(priceCents), emphasis: true },
     ],
     notice: existing

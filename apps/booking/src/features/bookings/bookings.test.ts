@@ -20,6 +20,7 @@ function booking(number, serviceId, start, extra = {}) {
     revision: 0,
     priceCents: 100,
     name: "Ada",
+    calendarUid: crypto.randomUUID(),
     ...extra,
   };
 }
@@ -84,6 +85,8 @@ test.each([
   "</script>=1+1",
 ])("the name %j stays text in a calendar file", (name) => {
   const file = calendarFile(booking(1001, "tune-up", "2027-01-12T15:00", { name, revision: 2 }));
+  // Every line, the last included, ends in CRLF and holds at most 75 octets.
+  expect(Buffer.from(file).toString("latin1")).toMatch(/^([^\r\n]{1,75}\r\n)+$/);
   const events = new ICAL.Component(ICAL.parse(Buffer.from(file).toString())).getAllSubcomponents("vevent");
   expect(events).toHaveLength(1);
   const event = new ICAL.Event(events[0]);

@@ -1,7 +1,6 @@
 import { askFirst, defineTool, type Call } from "@webmcp-reference/webmcp";
-import { dollars } from "#lib/policy.ts";
 import { cancelBooking, quoteCancellation, type Changed } from "./change-actions.ts";
-import { lateNotice, timeRows } from "./question-parts.ts";
+import { feeRows, lateNotice, timeRows } from "./question-parts.ts";
 import { cancelInput } from "./schemas.ts";
 
 export const cancelBookingTool = defineTool({
@@ -12,16 +11,16 @@ export const cancelBookingTool = defineTool({
   annotations: { readOnlyHint: false, untrustedContentHint: false, consequentialHint: true },
   execute: askFirst({
     quote: quoteCancellation,
-    question: ({ booking, feeCents }) => ({
-      title: `Cancel booking ${booking.reference}?`,
+    question: (terms) => ({
+      title: `Cancel booking ${terms.booking.reference}?`,
       rows: [
-        { label: "Service", value: booking.service },
-        ...timeRows("When", booking.start),
-        { label: "Mechanic", value: booking.staff },
-        { label: "Price, no longer due", value: booking.price },
-        { label: "Fee to cancel", value: dollars(feeCents), emphasis: true },
+        { label: "Service", value: terms.booking.service },
+        ...timeRows("When", terms.booking.start, terms.yourZone),
+        { label: "Mechanic", value: terms.booking.staff },
+        { label: "Price, no longer due", value: terms.booking.price },
+        ...feeRows("Fee to cancel", terms),
       ],
-      notice: lateNotice(feeCents),
+      notice: lateNotice(terms.feeCents),
       approveLabel: "Cancel booking",
       declineLabel: "Keep booking",
     }),

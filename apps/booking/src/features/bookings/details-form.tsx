@@ -1,10 +1,14 @@
+import { discardDraft } from "@webmcp-reference/site-kit/drafts";
+import { KeepDraft } from "@webmcp-reference/site-kit/keep-draft";
 import { useToolButton } from "@webmcp-reference/webmcp";
 import type { ReactNode, SubmitEvent } from "react";
 import type { Picker } from "#features/slots/use-picker.ts";
-import { Problem } from "#ui/problem.tsx";
 import type { Booked } from "./book-actions.ts";
 import { bookAppointmentTool } from "./book-appointment.tool.ts";
 import { PickedTime } from "./picked-time.tsx";
+import { SlotRefusal } from "./slot-refusal.tsx";
+
+const DRAFT = "booking details";
 
 export function DetailsForm({
   picker,
@@ -25,18 +29,21 @@ export function DetailsForm({
     const result = await run({
       service: query.service,
       start: slot.start,
-      staff: slot.staff,
+      // Not the slot's mechanic: for one who chose "Anyone", another will do if that one has just been taken.
+      staff: query.staff,
       name: customer.value,
       email: email.value,
     });
-    if (!result.ok && result.code === "conflict") change({});
+    if (result.ok) discardDraft(DRAFT);
+    else if (result.code === "conflict") change({});
   };
 
   return (
     <form onSubmit={(event) => void submit(event)} className="tear-off grid gap-3">
-      <Problem>{failure?.error}</Problem>
+      <KeepDraft name={DRAFT} />
+      <SlotRefusal failure={failure} picker={picker} />
       <div className="flex flex-wrap items-end gap-3">
-        <PickedTime slot={slot} />
+        <PickedTime picker={picker} note={query.staff ? undefined : "Or with whoever else is free then."} />
         <label className="field min-w-40 flex-1">
           Your name
           <input name="customer" required autoComplete="name" dir="auto" />

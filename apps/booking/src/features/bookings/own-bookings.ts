@@ -9,8 +9,12 @@ export async function ownBookings(): Promise<Booking[]> {
   return bookingsOf(await thisBrowser.current());
 }
 
-export async function ownBooking(typed: string, now: number): Promise<Result<{ booking: Booking }>> {
-  return matchBooking(await ownBookings(), typed, now);
+export async function ownBooking(
+  typed: string,
+  now: number,
+  zone?: string,
+): Promise<Result<{ booking: Booking }>> {
+  return matchBooking(await ownBookings(), typed, now, zone);
 }
 
 /** For a URL, which holds a reference exactly as the site wrote it. */

@@ -1,7 +1,7 @@
 import { askFirst, defineTool, type Call } from "@webmcp-reference/webmcp";
-import { dollars } from "#lib/policy.ts";
+import { sayBoth, visitorZone } from "#features/time/say.ts";
 import { moveBooking, quoteMove, type Changed } from "./change-actions.ts";
-import { lateNotice, timeRows } from "./question-parts.ts";
+import { feeRows, lateNotice, sayChangeFee, timeRows } from "./question-parts.ts";
 import { moveInput } from "./schemas.ts";
 
 export const rescheduleBookingTool = defineTool({
@@ -13,19 +13,26 @@ export const rescheduleBookingTool = defineTool({
   annotations: { readOnlyHint: false, untrustedContentHint: false, consequentialHint: true },
   execute: askFirst({
     quote: quoteMove,
-    question: ({ booking, to, staff, feeCents }) => ({
-      title: `Move booking ${booking.reference}?`,
-      rows: [
-        { label: "Service", value: booking.service },
-        { label: "From", value: booking.time },
-        ...timeRows("To", to.startsAt),
-        { label: "Mechanic", value: staff },
-        { label: "Price", value: booking.price },
-        { label: "Fee to move", value: dollars(feeCents), emphasis: true },
-      ],
-      notice: lateNotice(feeCents),
-      approveLabel: "Move booking",
-    }),
+    question({ to, staff, nextFeeCents, ...terms }) {
+      const { booking, feeCents, yourZone } = terms;
+      // A notice stays in view when the rows scroll.
+      const newMechanic =
+        staff !== booking.staff && `The mechanic changes from ${booking.staff} to ${staff}.`;
+      return {
+        title: `Move booking ${booking.reference}?`,
+        rows: [
+          { label: "Service", value: booking.service },
+          { label: "From", value: sayBoth(booking.start, "full", visitorZone()) },
+          ...timeRows("To", to.startsAt, yourZone),
+          { label: "Mechanic", value: staff },
+          { label: "Next fee", value: sayChangeFee(to.startsAt, nextFeeCents) },
+          { label: "Price", value: booking.price },
+          ...feeRows("Fee to move", terms),
+        ],
+        notice: [newMechanic, lateNotice(feeCents)].filter(Boolean).join(" "),
+        approveLabel: "Move booking",
+      };
+    },
     commit: moveBooking,
     done: (changed, { context, show }: Call<{ showBooking: (changed: Changed) => void }>) =>
       show(() => context.showBooking(changed)),

@@ -1,6 +1,6 @@
 import { described, email, text } from "@webmcp-reference/webmcp";
 import * as z from "zod/mini";
-import { pageField, serviceField, staffField } from "#features/slots/schemas.ts";
+import { pageField, serviceField, staffField, timeZoneField } from "#features/slots/schemas.ts";
 
 const start = text({
   max: 120,
@@ -18,9 +18,10 @@ export const bookInput = z.object({
   name: text({ max: 100, description: "The customer's name." }),
   email: email({ description: "The customer's email address." }),
   staff: staffField,
+  timeZone: timeZoneField,
 });
-export const moveInput = z.object({ booking, start, staff: staffField });
-export const cancelInput = z.object({ booking });
+export const moveInput = z.object({ booking, start, staff: staffField, timeZone: timeZoneField });
+export const cancelInput = z.object({ booking, timeZone: timeZoneField });
 export const listInput = z.object({
   show: z.optional(described(z.enum(["upcoming", "past"]), "Defaults to upcoming. Past includes cancelled.")),
   page: pageField,

@@ -1,5 +1,5 @@
 import type { Booking } from "#db/bookings.ts";
-import { say } from "#features/time/say.ts";
+import { say, sayElsewhere } from "#features/time/say.ts";
 import { isoTime } from "#features/time/zones.ts";
 import { changeFeeCents, dollars } from "#lib/policy.ts";
 
@@ -10,11 +10,15 @@ export interface BookingSummary {
   service: string;
   start: string;
   time: string;
+  /** The start in the zone that the caller gave, if its clocks differ. */
+  yourTime?: string;
   staff: string;
   name: string;
   price: string;
   /** Late fees that are already owed. */
   fees?: string;
+  /** Those fees, and the price unless it is cancelled. Left out when there are no fees. */
+  totalOwed?: string;
   /** What moving or cancelling would cost now. */
   feeToChange?: string;
 }
@@ -24,7 +28,14 @@ export const referenceOf = ({ number }: Booking): string => `LS-${number}`;
 export const isUpcoming = ({ status, startsAt }: Booking, now: number): boolean =>
   status === "confirmed" && startsAt > now;
 
-export function summarize(booking: Booking, now: number): BookingSummary {
+export const owedCents = ({
+  status,
+  priceCents,
+  feesCents,
+}: Pick<Booking, "status" | "priceCents" | "feesCents">): number =>
+  feesCents + (status === "cancelled" ? 0 : priceCents);
+
+export function summarize(booking: Booking, now: number, yourZone?: string): BookingSummary {
   const { status, startsAt, feesCents } = booking;
   return {
     reference: referenceOf(booking),
@@ -32,10 +43,12 @@ export function summarize(booking: Booking, now: number): BookingSummary {
     service: booking.service.name,
     start: isoTime(startsAt),
     time: say(startsAt, "full"),
+    yourTime: sayElsewhere(startsAt, "full", yourZone),
     staff: booking.staff.name,
     name: booking.name,
     price: dollars(booking.priceCents),
     fees: feesCents > 0 ? dollars(feesCents) : undefined,
+    totalOwed: feesCents > 0 ? dollars(owedCents(booking)) : undefined,
     feeToChange: isUpcoming(booking, now) ? dollars(changeFeeCents(startsAt, now)) : undefined,
   };
 }

@@ -1,22 +1,27 @@
 "use client";
 
 import { useHydrated, useToolButton } from "@webmcp-reference/webmcp";
-import { CalendarClock, CalendarPlus, X } from "lucide-react";
+import { CalendarClock, X } from "lucide-react";
 import Link from "next/link";
+import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
 import { Problem } from "#ui/problem.tsx";
 import { cancelBookingTool } from "./cancel-booking.tool.ts";
 import { useShowBookings } from "./use-show-bookings.ts";
 
 export function TicketActions({ reference }: { reference: string }): ReactNode {
+  const router = useRouter();
   const context = { showBooking: useShowBookings() };
   const { run, isPending, failure } = useToolButton(cancelBookingTool, { context });
 
+  const cancel = async (): Promise<void> => {
+    const result = await run({ booking: reference });
+    // It has started, or was cancelled in another tab.
+    if (!result.ok && result.code === "conflict") router.refresh();
+  };
+
   return (
     <>
-      <a href={`/bookings/${reference}/calendar.ics`} download className="button quiet">
-        <CalendarPlus /> Add to calendar
-      </a>
       <Link href={`/bookings/${reference}/move`} prefetch={false} className="button quiet">
         <CalendarClock /> Move
       </Link>
@@ -25,11 +30,11 @@ export function TicketActions({ reference }: { reference: string }): ReactNode {
         className="button quiet"
         disabled={!useHydrated()}
         aria-busy={isPending}
-        onClick={() => void run({ booking: reference })}
+        onClick={() => void cancel()}
       >
         <X /> Cancel
       </button>
-      <Problem>{failure?.error}</Problem>
+      <Problem failure={failure} />
     </>
   );
 }

@@ -7,13 +7,15 @@ import type { BookingSummary } from "./summary.ts";
 
 /** `children` fills the tear-off strip. */
 export function Ticket({ booking, children }: { booking: BookingSummary; children?: ReactNode }): ReactNode {
-  const { reference, status, service, start, time, staff, name, price, fees, feeToChange } = booking;
+  const { reference, status, service, start, time, staff, name, price, fees, totalOwed, feeToChange } =
+    booking;
   const yourTime = sayElsewhere(start, "full", useHydrated() ? visitorZone() : undefined);
   const facts = {
     "Booked for": name,
     Mechanic: staff,
     Price: status === "cancelled" ? undefined : price,
     "Late fees": fees,
+    "Total owed": totalOwed,
     "To move or cancel now": feeToChange,
   };
 

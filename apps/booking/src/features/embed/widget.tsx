@@ -3,7 +3,7 @@
 import { useAskBeforeLeaving } from "@webmcp-reference/site-kit/ask-before-leaving";
 import { useHydrated, useTool } from "@webmcp-reference/webmcp";
 import { ExternalLink } from "lucide-react";
-import { useState, type ReactNode } from "react";
+import { useLayoutEffect, useState, type ReactNode } from "react";
 import type { Booked } from "#features/bookings/book-actions.ts";
 import { bookAppointmentTool } from "#features/bookings/book-appointment.tool.ts";
 import { bookingKeys } from "#features/bookings/booking-keys.ts";
@@ -17,14 +17,28 @@ import { useSlotSearch } from "#features/slots/slot-search.tsx";
 import { usePicker } from "#features/slots/use-picker.ts";
 import { listServicesTool } from "#features/workshop/list-services.tool.ts";
 import { ServiceSelect } from "#features/workshop/service-choice.tsx";
+import { TakeLostFocus } from "#ui/take-lost-focus.tsx";
 import { HeldBookings } from "./held-bookings.tsx";
+import { followHostVisit, hostOrigin } from "./host-page.ts";
 
-export function Widget({ menu, initial, exposedTo }: FirstView & { exposedTo: string[] }): ReactNode {
+interface Props extends FirstView {
+  exposedTo: string[];
+  /** The host page's name for the time since its visitor last signed out. */
+  visit: string | undefined;
+  /** This server's other origin, under which the lab frames the widget. */
+  twin: string | undefined;
+}
+
+export function Widget({ menu, initial, exposedTo, visit, twin }: Props): ReactNode {
   const [booked, showBooking] = useState<Booked>();
   const { display } = useSlotSearch();
-  const picker = usePicker(initial);
+  const picker = usePicker({ menu, initial });
   const isHydrated = useHydrated();
-  useAskBeforeLeaving(!bookingKeys.isKept());
+  // A layout effect, so that it runs before the list reads the keys.
+  useLayoutEffect(() => followHostVisit(visit), [visit]);
+  useAskBeforeLeaving(!bookingKeys.isKept() && bookingKeys.read().length > 0);
+  // Cookies go by host name, so a booking made in the lab must be opened under the lab's to be in "My bookings".
+  const home = isHydrated && hostOrigin() === twin ? twin : "";
   const showCalendar = (calendar: Calendar): void => {
     showBooking(undefined);
     display(calendar);
@@ -39,13 +53,16 @@ export function Widget({ menu, initial, exposedTo }: FirstView & { exposedTo: st
   if (booked) {
     const bookAnother = (): void => {
       showBooking(undefined);
+      picker.pick(undefined);
       picker.change({});
     };
     return (
       <div className="grid content-start gap-4 p-4">
-        <output className="display text-2xl">You are booked in</output>
+        <TakeLostFocus>
+          <output className="display text-2xl">You are booked in</output>
+        </TakeLostFocus>
         <Ticket booking={booked.booking}>
-          <a href={booked.claimPath} target="_blank" className="button">
+          <a href={home + booked.claimPath} target="_blank" className="button">
             <ExternalLink /> Manage this booking
           </a>
           <button type="button" className="button quiet" onClick={bookAnother}>
@@ -58,7 +75,7 @@ export function Widget({ menu, initial, exposedTo }: FirstView & { exposedTo: st
 
   return (
     <fieldset aria-label="Job card" disabled={!isHydrated} className="@container min-w-0">
-      <HeldBookings />
+      <HeldBookings home={home} />
       <div className="bg-card p-4 sm:px-6">
         <SlotPicker menu={menu} picker={picker}>
           <ServiceSelect menu={menu} picker={picker} />

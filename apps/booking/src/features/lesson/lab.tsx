@@ -62,7 +62,7 @@ export function Lab({ origins }: { origins: Origins }): ReactNode {
       <div className="card min-w-0">
         <p className="origin-tag">Frame · {origins.widget}</p>
         {/* A polyfilled frame asks its parent for permission, so it loads once this page can answer. */}
-        <div className="h-[41rem]">
+        <div className="h-[41rem] max-h-dvh">
           {isHydrated && (
             <WidgetFrame
               url={`${origins.widget}/embed${conditions.exposedTo ? "" : "?expose=none"}`}

@@ -1,16 +1,16 @@
-import { fail, ok, type Failure, type Result } from "@webmcp-reference/webmcp";
 import { loadBusy } from "#db/workshop.ts";
 import { say, sayElsewhere } from "#features/time/say.ts";
 import { endOfDiary, isWithinHours, type When } from "#features/time/typed-when.ts";
 import { isoTime } from "#features/time/zones.ts";
 import type { Job } from "#features/workshop/match.ts";
 import { freeSlots, type Busy, type Slot, type Span } from "#lib/free-slots.ts";
-import { DAY, HOUR, LEAD_TIME_HOURS, MINUTE, SLOT_STEP_MINUTES, WORKSHOP_ZONE } from "#lib/policy.ts";
+import { DAY, HOUR, LEAD_TIME_HOURS, MINUTE, WORKSHOP_ZONE } from "#lib/policy.ts";
+import { stretchesOf } from "#lib/stretches.ts";
 
 export interface Wanted extends Job {
   now: number;
-  /** The number of a booking that is being moved. */
-  moving?: number;
+  /** A booking that is being moved. It does not block itself, and keeps its mechanic if they are free. */
+  moving?: { number: number; staffId: string };
 }
 
 export interface SlotSummary {
@@ -20,55 +20,65 @@ export interface SlotSummary {
   yourTime?: string;
 }
 
-export function summarizeSlot({ start, mechanic }: Slot, visitorZone?: string): SlotSummary {
-  const yourTime = sayElsewhere(start, "short", visitorZone);
+export const NEAREST_NAMED = 3;
+
+export function summarizeSlot({ start, mechanic }: Slot, yourZone?: string): SlotSummary {
+  const yourTime = sayElsewhere(start, "short", yourZone);
   return { start: isoTime(start), time: say(start, "short"), staff: mechanic.name, yourTime };
 }
 
-const earliestStart = (now: number): number => now + LEAD_TIME_HOURS * HOUR;
-
-function slotsAround(busy: Busy[], { service, mechanics }: Job, span: Span): Generator<Slot, undefined> {
-  return freeSlots({ zone: WORKSHOP_ZONE, minutes: service.minutes, mechanics, busy }, span);
+/** The part of `span` that the lead time and the length of the diary allow. It may be empty. */
+export function bookable({ from, until }: Span, now: number): Span {
+  return { from: Math.max(from, now + LEAD_TIME_HOURS * HOUR), until: Math.min(until, endOfDiary(now)) };
 }
 
-/** The free slots within `span` that the lead time and the length of the diary allow. */
-export async function openings(wanted: Wanted, span: Span): Promise<Generator<Slot, undefined>> {
-  const from = Math.max(span.from, earliestStart(wanted.now));
-  const until = Math.min(span.until, endOfDiary(wanted.now));
-  const busy = await loadBusy({ from, until: until + wanted.service.minutes * MINUTE }, wanted.moving);
-  return slotsAround(busy, wanted, { from, until });
+export function slotsAround(busy: Busy[], wanted: Wanted, span: Span): Generator<Slot, undefined> {
+  const isKept = (id: string): number => Number(id === wanted.moving?.staffId);
+  const mechanics = wanted.mechanics.toSorted((a, b) => isKept(b.id) - isKept(a.id));
+  return freeSlots({ zone: WORKSHOP_ZONE, minutes: wanted.service.minutes, mechanics, busy }, span);
 }
 
-export async function matchingOpenings(wanted: Wanted, when: When): Promise<IteratorObject<Slot, undefined>> {
-  return (await openings(wanted, when)).filter((slot) => isWithinHours(when, slot.start));
+/** The free slots within `span` that can be booked. */
+export async function openings(wanted: Wanted, span: Span): Promise<IteratorObject<Slot, undefined>> {
+  const { from, until } = bookable(span, wanted.now);
+  if (from >= until) return [].values();
+  const lastEnd = until + wanted.service.minutes * MINUTE;
+  return slotsAround(await loadBusy({ from, until: lastEnd }, wanted.moving?.number), wanted, {
+    from,
+    until,
+  });
 }
 
-export async function nearestOpenings(wanted: Wanted, { from, until }: Span): Promise<Slot[]> {
-  const target = Math.max((from + Math.min(until, from + DAY)) / 2, wanted.now);
-  const around = await openings(wanted, { from: from - 7 * DAY, until: from + 35 * DAY });
-  return [...around].sort((a, b) => Math.abs(a.start - target) - Math.abs(b.start - target)).slice(0, 3);
-}
-
-/** A `conflict` that says why nothing fits, with the nearest slots that do. */
-async function noOpening(wanted: Wanted, when: When): Promise<Failure> {
-  const nearest = (await nearestOpenings(wanted, when)).map((slot) => summarizeSlot(slot));
-  const what = wanted.service.name + (wanted.askedFor ? ` with ${wanted.askedFor.name}` : "");
-  const error = `${what} is not available at that start (${when.said}): ${whyNot(wanted, when)}. Choose one of the nearest free times.`;
-  return fail("conflict", error, { nearest });
-}
-
-function whyNot(wanted: Wanted, when: When): string {
-  if (when.until <= earliestStart(wanted.now)) return `the workshop needs ${LEAD_TIME_HOURS} hours' notice`;
-  const span = { from: when.from, until: Math.min(when.until, endOfDiary(wanted.now)) };
-  if (slotsAround([], wanted, span).some((slot) => isWithinHours(when, slot.start))) return "it is taken";
-  return `jobs start every ${SLOT_STEP_MINUTES} minutes and must fit the mechanic's hours, breaks and days off`;
-}
-
-export async function firstOpening(
+/** The first `count` free slots that fit. It reads the diary only as far as it must, however full the rest is. */
+export async function matchingOpenings(
   wanted: Wanted,
   when: When,
+  count: number,
   isNew: (slot: Slot) => boolean = () => true,
-): Promise<Result<{ slot: Slot }>> {
-  const slot = (await matchingOpenings(wanted, when)).find(isNew);
-  return slot ? ok({ slot }) : noOpening(wanted, when);
+): Promise<Slot[]> {
+  const found: Slot[] = [];
+  for (const stretch of stretchesOf(bookable(when, wanted.now))) {
+    const free = await openings(wanted, stretch);
+    found.push(
+      ...free.filter((slot) => isWithinHours(when, slot.start) && isNew(slot)).take(count - found.length),
+    );
+    if (found.length === count) break;
+  }
+  return found;
+}
+
+/** It looks a day either way, and further only if that is not enough. */
+export async function nearestOpenings(
+  wanted: Wanted,
+  { from, until }: Span,
+  isNew: (slot: Slot) => boolean = () => true,
+): Promise<Slot[]> {
+  const target = Math.max(Math.round((from + Math.min(until, from + DAY)) / 2), wanted.now);
+  let near: Slot[] = [];
+  for (const days of [1, 7, 35]) {
+    const around = { from: target - Math.min(days, 7) * DAY, until: target + days * DAY };
+    near = [...(await openings(wanted, around)).filter(isNew)];
+    if (near.length >= NEAREST_NAMED) break;
+  }
+  return near.sort((a, b) => Math.abs(a.start - target) - Math.abs(b.start - target)).slice(0, NEAREST_NAMED);
 }

@@ -3,6 +3,12 @@ import * as z from "zod/mini";
 
 export const serviceField = text({ max: 80, description: 'A name from list_services, such as "Tune-up".' });
 export const staffField = z.optional(text({ max: 80, description: "A mechanic's name. Omit for anyone." }));
+export const timeZoneField = z.optional(
+  text({
+    max: 60,
+    description: "IANA zone of the times given, if not the workshop's (America/Los_Angeles).",
+  }),
+);
 export const pageField = z.optional(wholeNumber({ min: 1, max: 1000, description: "Defaults to 1." }));
 
 export const searchInput = z.object({
@@ -15,12 +21,7 @@ export const searchInput = z.object({
     }),
   ),
   staff: staffField,
-  timeZone: z.optional(
-    text({
-      max: 60,
-      description: "IANA zone that `when` is in, if not the workshop's (America/Los_Angeles).",
-    }),
-  ),
+  timeZone: timeZoneField,
   page: pageField,
 });
 

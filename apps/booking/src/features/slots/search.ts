@@ -2,8 +2,8 @@ import { ALL_DAY } from "@webmcp-reference/site-kit/typed-hours";
 import { defineAction, fail, ok, type Result } from "@webmcp-reference/webmcp";
 import { loadWorkshop } from "#db/workshop.ts";
 import { ownBooking } from "#features/bookings/own-bookings.ts";
-import { endOfDiary, isWithinHours, readWhen, type When } from "#features/time/typed-when.ts";
-import { readZone } from "#features/time/zones.ts";
+import { readInZone } from "#features/time/read-in-zone.ts";
+import { endOfDiary, isWithinHours, type When } from "#features/time/typed-when.ts";
 import { matchJob } from "#features/workshop/match.ts";
 import { dayOf } from "#lib/free-slots.ts";
 import { WORKSHOP_ZONE } from "#lib/policy.ts";
@@ -47,20 +47,17 @@ export type SearchResult = Result<{ found: Found; calendar: Calendar }>;
 export const searchSlots = defineAction(slotQuery, async ({ page = 1, ...query }): Promise<SearchResult> => {
   const job = matchJob(await loadWorkshop(), query);
   if (!job.ok) return job;
-  const zone = readZone(query.timeZone ?? WORKSHOP_ZONE);
-  if (!zone)
-    return fail("invalid_input", `timeZone "${query.timeZone}" is not a zone like America/New_York.`);
   const now = Date.now();
-  const read = readWhen(query.when ?? "", { field: "when", now, zone });
+  const read = readInZone(query.when ?? "", query.timeZone, { field: "when", now });
   if (!read.ok) return read;
-  const { when } = read;
+  const { when, yourZone } = read;
   const moving = query.moving === undefined ? undefined : await ownBooking(query.moving, now);
   if (moving && !moving.ok) return moving;
 
-  const wanted = { ...job, now, moving: moving?.booking.number };
-  const matches = await matchingOpenings(wanted, when);
+  const wanted = { ...job, now, moving: moving?.booking };
   // One more than a page shows whether another follows, without walking the whole year.
-  const slots = [...matches.drop((page - 1) * SLOTS_PER_PAGE).take(SLOTS_PER_PAGE + 1)];
+  const matches = await matchingOpenings(wanted, when, page * SLOTS_PER_PAGE + 1);
+  const slots = matches.slice((page - 1) * SLOTS_PER_PAGE);
   if (slots.length === 0 && page > 1)
     return fail("invalid_input", `page ${page} is past the last page. Start at 1.`);
   const nearest = slots.length === 0 ? await nearestOpenings(wanted, when) : undefined;
@@ -68,9 +65,9 @@ export const searchSlots = defineAction(slotQuery, async ({ page = 1, ...query }
   const found: Found = {
     service: job.service.name,
     searched: when.said,
-    slots: slots.slice(0, SLOTS_PER_PAGE).map((slot) => summarizeSlot(slot, when.zone)),
+    slots: slots.slice(0, SLOTS_PER_PAGE).map((slot) => summarizeSlot(slot, yourZone)),
     nextPage: slots.length > SLOTS_PER_PAGE ? page + 1 : undefined,
-    nearest: nearest?.map((slot) => summarizeSlot(slot, when.zone)),
+    nearest: nearest?.map((slot) => summarizeSlot(slot, yourZone)),
   };
   const month = await monthAround(slots[0]?.start ?? Math.max(when.from, now), wanted, when);
   const resolved = { ...query, service: job.service.id, staff: job.askedFor?.id };

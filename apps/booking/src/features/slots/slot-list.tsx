@@ -1,10 +1,12 @@
 import { useHydrated } from "@webmcp-reference/webmcp";
 import type { ReactNode } from "react";
 import { say, sayElsewhere, visitorZone } from "#features/time/say.ts";
+import { NearestTimes } from "./nearest-times.tsx";
 import type { Picker } from "./use-picker.ts";
 
-export function SlotList({ picker }: { picker: Picker }): ReactNode {
-  const { calendar, isSearching, slot: picked, pick, change } = picker;
+/** `current` is the start of a booking that is being moved. */
+export function SlotList({ picker, current }: { picker: Picker; current?: string }): ReactNode {
+  const { calendar, isSearching, slot: picked, pick } = picker;
   const zone = useHydrated() ? visitorZone() : undefined;
   const [first] = calendar.slots;
   const isElsewhere = first && sayElsewhere(first.start, "clock", zone);
@@ -33,19 +35,7 @@ export function SlotList({ picker }: { picker: Picker }): ReactNode {
           <p className="font-semibold">
             Nothing is free then.{calendar.nearest.length > 0 && " The nearest times are:"}
           </p>
-          {calendar.nearest.map(({ start, time }) => (
-            <button
-              key={start}
-              type="button"
-              className="link mt-1 block py-1"
-              onClick={() => {
-                pick(start);
-                change({ when: start });
-              }}
-            >
-              {time}
-            </button>
-          ))}
+          <NearestTimes slots={calendar.nearest} picker={picker} />
         </div>
       )}
       <div className="grid grid-cols-[repeat(auto-fill,minmax(5.5rem,1fr))] gap-1.5">
@@ -60,13 +50,14 @@ export function SlotList({ picker }: { picker: Picker }): ReactNode {
               name="start"
               value={start}
               checked={picked?.start === start}
-              onChange={() => pick(start)}
+              onChange={() => pick({ start })}
             />
             <span className="block font-mono text-sm font-semibold">{say(start, "clock")}</span>{" "}
             {isElsewhere && (
               <span className="block font-mono text-[0.6875rem]">{say(start, "weekdayClock", zone)} </span>
             )}
             <span className="block text-xs opacity-80">{staff.split(" ")[0]}</span>
+            {start === current && <strong className="block text-xs"> Current</strong>}
           </label>
         ))}
       </div>

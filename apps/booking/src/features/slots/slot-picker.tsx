@@ -10,10 +10,13 @@ import type { Picker } from "./use-picker.ts";
 export function SlotPicker({
   picker,
   menu,
+  current,
   children,
 }: {
   picker: Picker;
   menu: Menu;
+  /** The start of a booking that is being moved. */
+  current?: string;
   children?: ReactNode;
 }): ReactNode {
   const { calendar, query, problem, change } = picker;
@@ -57,10 +60,10 @@ export function SlotPicker({
           </button>
         </form>
       </div>
-      <Problem>{problem}</Problem>
+      <Problem failure={problem} />
       <div className="grid gap-x-6 gap-y-2 @lg:grid-cols-[18rem_1fr]">
         <MonthGrid calendar={calendar} onPick={searchFor} />
-        <SlotList picker={picker} />
+        <SlotList picker={picker} current={current} />
       </div>
     </div>
   );

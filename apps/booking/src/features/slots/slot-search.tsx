@@ -1,7 +1,7 @@
 "use client";
 
+import { orUnreachable, type Failure } from "@webmcp-reference/webmcp";
 import { createContext, use, useRef, useState, type ReactNode } from "react";
-import { unreachable } from "#lib/unreachable.ts";
 import { fetchSlots } from "./fetch-slots.ts";
 import type { SlotQuery } from "./schemas.ts";
 import type { Calendar } from "./search.ts";
@@ -11,10 +11,17 @@ interface State {
   calendar?: Calendar;
   /** A search by hand that is still on its way. */
   pending?: SlotQuery;
-  problem?: string;
+  problem?: Failure;
+}
+
+export interface Choice {
+  start: string;
 }
 
 interface SlotSearch extends State {
+  /** What the person chose. It is kept here, above the pages, so that it is still chosen after Back. */
+  picked: Choice | undefined;
+  pick: (choice: Choice | undefined) => void;
   search: (query: SlotQuery) => void;
   display: (calendar: Calendar | undefined) => void;
 }
@@ -23,6 +30,7 @@ const Context = createContext<SlotSearch | undefined>(undefined);
 
 export function SlotSearchProvider({ children }: { children: ReactNode }): ReactNode {
   const [state, setState] = useState<State>({});
+  const [picked, pick] = useState<Choice>();
   const inFlight = useRef<AbortController>(undefined);
 
   const display = (calendar: Calendar | undefined): void => {
@@ -35,14 +43,16 @@ export function SlotSearchProvider({ children }: { children: ReactNode }): React
     inFlight.current = new AbortController();
     const { signal } = inFlight.current;
     setState(({ calendar }) => ({ calendar, pending: query }));
-    const result = await fetchSlots(query, signal).catch(unreachable);
+    const result = await orUnreachable(fetchSlots(query, signal));
     if (signal.aborted) return;
-    setState(({ calendar }) =>
-      result.ok ? { calendar: result.calendar } : { calendar, problem: result.error },
-    );
+    setState(({ calendar }) => (result.ok ? { calendar: result.calendar } : { calendar, problem: result }));
   };
 
-  return <Context value={{ ...state, display, search: (query) => void search(query) }}>{children}</Context>;
+  return (
+    <Context value={{ ...state, picked, pick, display, search: (query) => void search(query) }}>
+      {children}
+    </Context>
+  );
 }
 
 export function useSlotSearch(): SlotSearch {

@@ -4,7 +4,7 @@ const CLOCK = { hour: "numeric", minute: "2-digit" } as const;
 const STYLES = {
   clock: CLOCK,
   weekdayClock: { weekday: "short", ...CLOCK },
-  short: { weekday: "short", month: "short", day: "numeric", ...CLOCK },
+  short: { weekday: "short", month: "short", day: "numeric", ...CLOCK, timeZoneName: "short" },
   monthDay: { month: "short", day: "numeric" },
   day: { dateStyle: "full" },
   full: { weekday: "long", year: "numeric", month: "long", day: "numeric", ...CLOCK, timeZoneName: "short" },
@@ -31,8 +31,14 @@ export function sayElsewhere(
   style: Style,
   zone: string | undefined,
 ): string | undefined {
-  if (!zone || say(instant, "short", zone) === say(instant, "short")) return undefined;
+  if (!zone || say(instant, "weekdayClock", zone) === say(instant, "weekdayClock")) return undefined;
   return say(instant, style, zone);
+}
+
+/** The workshop's time, followed by the visitor's own where that differs. */
+export function sayBoth(instant: number | string, style: "short" | "full", zone: string | undefined): string {
+  const yours = sayElsewhere(instant, "short", zone);
+  return say(instant, style) + (yours ? ` (your time: ${yours})` : "");
 }
 
 export function sayLength(minutes: number): string {

@@ -13,6 +13,7 @@ test.each([
   ["a tuneup", "tune-up"],
   ["puncture", "flat-repair"],
   ["fix my flat tire", "flat-repair"],
+  ["a brake job", "brake-service"],
   ["bike fit", "bike-fitting"],
 ])("the service %j is %s", (service, id) => {
   expect(matchJob(workshop, { service })).toMatchObject({ service: { id } });

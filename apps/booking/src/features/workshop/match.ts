@@ -1,7 +1,7 @@
 import { fail, matchKey, ok, type Result } from "@webmcp-reference/webmcp";
 import type { Mechanic, Service, Workshop } from "#lib/workshop.ts";
 
-const FILLER = new Set(["a", "an", "the", "my", "with", "bike", "bicycle"]);
+const FILLER = new Set(["a", "an", "the", "my", "with", "bike", "bicycle", "job", "appointment"]);
 
 /** "A Tune-Up " gives ["tune", "up"]. */
 export function wordsOf(text: string): string[] {
@@ -35,6 +35,8 @@ export interface Job {
   /** Who may do it: the one who was asked for, or else all who can. */
   mechanics: Mechanic[];
   askedFor?: Mechanic;
+  /** Who else could do it, if one was asked for. */
+  standIns: Mechanic[];
 }
 
 export function matchJob(workshop: Workshop, typed: { service: string; staff?: string }): Result<Job> {
@@ -43,13 +45,15 @@ export function matchJob(workshop: Workshop, typed: { service: string; staff?: s
   const service = found.item;
   const able = workshop.mechanics.filter((mechanic) => mechanic.services.includes(service.id));
   if (!typed.staff || /^any( ?(one|body|mechanic))?$/.test(matchKey(typed.staff)))
-    return ok({ service, mechanics: able });
+    return ok({ service, mechanics: able, standIns: [] });
 
   const named = matchOne("staff", typed.staff, workshop.mechanics, ({ name }) => wordsOf(name));
   if (!named.ok) return named;
-  if (able.includes(named.item)) return ok({ service, mechanics: [named.item], askedFor: named.item });
+  const askedFor = named.item;
+  const standIns = able.filter((mechanic) => mechanic !== askedFor);
+  if (able.includes(askedFor)) return ok({ service, mechanics: [askedFor], askedFor, standIns });
   return fail(
     "invalid_input",
-    `staff ${named.item.name} does not do ${service.name}. Choose from: ${names(able)}.`,
+    `staff ${askedFor.name} does not do ${service.name}. Choose from: ${names(able)}.`,
   );
 }

@@ -1,3 +1,4 @@
+import { currentVisit } from "@webmcp-reference/site-kit/visitor";
 import { CalendarOff } from "lucide-react";
 import type { Metadata } from "next";
 import Link from "next/link";
@@ -15,7 +16,7 @@ export default async function RepairPage(): Promise<ReactNode> {
       lead="Some things are quicker to fix than to describe. Choose a time in the workshop's calendar."
     >
       {(await isWidgetUp()) ? (
-        <RepairWidget origin={bookingOrigin()} />
+        <RepairWidget origin={bookingOrigin()} visit={await currentVisit("forms")} />
       ) : (
         <section className="card grid max-w-2xl justify-items-start gap-4">
           <CalendarOff size={40} className="text-plum" />

@@ -3,7 +3,8 @@
 import { listTools, onToolEvents, type ListedTool } from "@webmcp-reference/webmcp/dialect";
 import { useEffect, useRef, useState, type ReactNode } from "react";
 
-export function RepairWidget({ origin }: { origin: string }): ReactNode {
+/** Given a new `visit`, the widget forgets its links to the bookings that were made here. */
+export function RepairWidget({ origin, visit }: { origin: string; visit: string | undefined }): ReactNode {
   const [tools, setTools] = useState<ListedTool[]>([]);
   const frame = useRef<HTMLIFrameElement>(null);
 
@@ -34,16 +35,20 @@ export function RepairWidget({ origin }: { origin: string }): ReactNode {
     <div className="grid items-start gap-6 @4xl:grid-cols-[1fr_19rem]">
       <iframe
         ref={frame}
-        src={`${origin}/embed`}
+        src={`${origin}/embed${visit ? `?${new URLSearchParams({ visit })}` : ""}`}
         allow="tools"
         title="Book a repair slot"
-        className="h-[46rem] w-full rounded-2xl border border-line bg-white"
+        className="h-[46rem] max-h-dvh w-full rounded-2xl border border-line bg-white"
       />
       <aside aria-label="The widget's tools" className="card grid gap-4">
         <h2 className="text-xl">What your agent can do here</h2>
         <p className="text-sm text-muted">
           This calendar belongs to <span className="wrap-anywhere">{origin}</span>. It chooses which tools to
           share with this page, and asks you itself before it books.
+        </p>
+        <p className="text-sm text-muted">
+          It lists the bookings that you make here until you hide your tickets on this computer. To keep one,
+          follow “Manage this booking” first.
         </p>
         {tools.length === 0 && (
           <p className="note">No tools are shared just now. The calendar works by hand all the same.</p>

@@ -1,4 +1,4 @@
-import { calendarFile } from "#features/bookings/calendar-file.ts";
+import { calendarFile, calendarMethod } from "#features/bookings/calendar-file.ts";
 import { bookingAt } from "#features/bookings/own-bookings.ts";
 import { referenceOf } from "#features/bookings/summary.ts";
 
@@ -10,7 +10,7 @@ export async function GET(
   if (!booking) return new Response("This browser has no such booking.", { status: 404 });
   return new Response(calendarFile(booking), {
     headers: {
-      "Content-Type": "text/calendar; charset=utf-8",
+      "Content-Type": `text/calendar; charset=utf-8; method=${calendarMethod(booking)}`,
       "Content-Disposition": `attachment; filename="larch-and-spoke-${referenceOf(booking)}.ics"`,
     },
   });
