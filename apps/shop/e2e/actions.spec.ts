@@ -34,6 +34,7 @@ const ACTIONS: Record<string, { input?: object; stranger: object }> = {
   writeReview: { input: new URLSearchParams(review), stranger: { code: "unauthorized" } },
   signIn: { input: { ...DEMO_LOGIN, password: "wrong" }, stranger: { code: "unauthorized" } },
   signUp: { input: { ...DEMO_LOGIN, name: "Not Robin" }, stranger: { code: "conflict" } },
+  setUpJourney: { input: {}, stranger: { ok: true } },
   signOut: { stranger: { redirect: "/" } },
 };
 

@@ -3,15 +3,16 @@ import "@fontsource-variable/inter-tight/wght.css";
 import "@webmcp-reference/webmcp/confirm.css";
 import "./globals.css";
 import { loadPolyfills } from "@webmcp-reference/forms-polyfill/load";
-import { Inspector } from "@webmcp-reference/inspector/react";
 import { FollowVisit } from "@webmcp-reference/site-kit/follow-visit";
 import { sourcesOf } from "@webmcp-reference/site-kit/guide";
+import { SiteInspector } from "@webmcp-reference/site-kit/site-inspector";
 import { currentVisit } from "@webmcp-reference/site-kit/visitor";
 import { Polyfill } from "@webmcp-reference/webmcp";
 import { currentNonce, EarlyTools, readSwitches } from "@webmcp-reference/webmcp/next";
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { readShopper } from "#features/account/shopper.ts";
+import { setUpJourney } from "#features/journeys/set-up.ts";
 import { Footer } from "#frame/footer.tsx";
 import { Header } from "#frame/header.tsx";
 import { ShopProvider } from "#frame/shop-provider.tsx";
@@ -51,7 +52,12 @@ export default async function RootLayout({ children }: { children: ReactNode }):
             </div>
           </ShopProvider>
         </EarlyTools>
-        <Inspector journeys="/evals.json" sources={sourcesOf("shop")} visit={await currentVisit("shop")} />
+        <SiteInspector
+          journeys="/evals.json"
+          setUp={setUpJourney}
+          sources={sourcesOf("shop")}
+          visit={await currentVisit("shop")}
+        />
       </body>
     </html>
   );

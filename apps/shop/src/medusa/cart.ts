@@ -65,6 +65,10 @@ export async function getFilledCart(session: Session): Promise<Result<{ cart: Ca
   return read.id && read.cart.lines.length > 0 ? ok({ cart: read.cart, id: read.id }) : CART_IS_EMPTY;
 }
 
+export function startNewCart({ visitor }: Session): Promise<CartResult> {
+  return changeCart(`/store/visitors/${visitor}/cart`, {});
+}
+
 export function addItems(
   { visitor }: Session,
   items: { variantId: string; quantity: number }[],

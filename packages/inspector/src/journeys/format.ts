@@ -29,9 +29,10 @@ export const resultMatcher = z.partial(
       $lte: number,
       $type: z.enum(["string", "number", "boolean", "array", "object", "null"], "should be a JSON type"),
       $any: z.unknown(),
+      $first: z.unknown(),
       $none: z.unknown(),
     },
-    "should use only $pattern, $contains, $gt, $gte, $lt, $lte, $type, $any and $none",
+    "should use only $pattern, $contains, $gt, $gte, $lt, $lte, $type, $any, $first and $none",
   ),
 );
 

@@ -78,3 +78,14 @@ test("what the script sends is the value written, or the one referred to", async
     "a.n should be",
   );
 });
+
+test.each([
+  [{ $first: { n: 1 } }, [{ n: 1 }, { n: 2 }], true],
+  [{ $first: { n: 2 } }, [{ n: 1 }, { n: 2 }], false],
+  [{ $first: { $any: true } }, [], false],
+  [{ $none: { n: { $gt: 2 } } }, [{ n: 1 }, { n: 2 }], true],
+  [{ $none: { n: 2 } }, [{ n: 1 }, { n: 2 }], false],
+  [{ $none: "a" }, "b", false],
+])("%j against %j matches: %s", (expected, actual, matches) => {
+  expect(mismatch(expected, actual) === undefined).toBe(matches);
+});

@@ -31,6 +31,7 @@ const TESTS: Record<string, Test> = {
   $lte: onNumber((actual, bound) => actual <= bound),
   $type: (actual, type) => typeOf(actual) === type,
   $any: () => true,
+  $first: (actual, wanted) => Array.isArray(actual) && !mismatch(wanted, actual[0]),
   $none: (actual, unwanted) => Array.isArray(actual) && actual.every((item) => mismatch(unwanted, item)),
 };
 

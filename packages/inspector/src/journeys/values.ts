@@ -45,7 +45,12 @@ export function concreteInput(written: Record<string, unknown>, results: Results
 
 /** Each matcher inside a value, with its path. */
 export function matchersIn(value: unknown, path: string): [path: string, matcher: Record<string, unknown>][] {
-  if (isMatcher(value)) return [[path, value], ...matchersIn(value.$none, `${path}.$none`)];
+  if (isMatcher(value)) {
+    const within = (["$first", "$none"] as const).flatMap((name) =>
+      matchersIn(value[name], `${path}.${name}`),
+    );
+    return [[path, value], ...within];
+  }
   if (Array.isArray(value)) return value.flatMap((item, index) => matchersIn(item, `${path}[${index}]`));
   return isRecord(value)
     ? Object.entries(value).flatMap(([key, item]) => matchersIn(item, `${path}.${key}`))

@@ -87,11 +87,19 @@ export function openCart(
   return inTurn(container, visitor, async () => {
     const [current] = await listCartIds(container, visitor, 1);
     if (current && (await listOrderIds(container, [current])).length === 0) return current;
-
-    const cart_id = await createCart(container, salesChannelId);
-    await container.resolve<VisitorService>(VISITOR_MODULE).createVisitorCarts({ visitor, cart_id });
-    return cart_id;
+    return startCart(container, visitor, salesChannelId);
   });
+}
+
+/** Gives the visitor a new cart, which takes the place of any that is open. Call it in the visitor's turn. */
+export async function startCart(
+  container: MedusaContainer,
+  visitor: string,
+  salesChannelId?: string,
+): Promise<string> {
+  const cart_id = await createCart(container, salesChannelId);
+  await container.resolve<VisitorService>(VISITOR_MODULE).createVisitorCarts({ visitor, cart_id });
+  return cart_id;
 }
 
 /** Not by Medusa's workflow, which spends most of its time on the tax and promotions of a cart with nothing in it. */

@@ -1,7 +1,8 @@
-import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http";
+import type { MedusaRequest, MedusaResponse, MedusaStoreRequest } from "@medusajs/framework/http";
 import type { MedusaContainer } from "@medusajs/framework/types";
 import { Modules } from "@medusajs/framework/utils";
-import { listCartIds, listOrderIds, readCart, type Cart } from "../../../../../lib/carts.ts";
+import { listCartIds, listOrderIds, readCart, startCart, type Cart } from "../../../../../lib/carts.ts";
+import { inTurn } from "../../../../../lib/in-turn.ts";
 import { afterEarlierWrites } from "../../../../queueing.ts";
 
 async function findCart(
@@ -26,4 +27,12 @@ export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void
 
   // To call the cart empty while an add is on its way would invite a second one.
   await afterEarlierWrites(req, res, visitor, async () => void res.json(await findCart(req.scope, visitor)));
+}
+
+/** Starts a new cart in place of the open one. */
+export async function POST(req: MedusaStoreRequest, res: MedusaResponse): Promise<void> {
+  const visitor = String(req.params.visitor);
+  const [salesChannelId] = req.publishable_key_context.sales_channel_ids;
+  const id = await inTurn(req.scope, visitor, () => startCart(req.scope, visitor, salesChannelId));
+  res.json({ cart: await readCart(req.scope, id) });
 }
