@@ -3,6 +3,17 @@
 import { useEffect } from "react";
 import { discardAllDrafts } from "./drafts.ts";
 
+/** Any message drops the site's other pages from the back/forward cache, so each visit is announced only once. */
+function isNews(visit: string): boolean {
+  try {
+    if ((localStorage.getItem("visit") ?? "") === visit) return false;
+    localStorage.setItem("visit", visit);
+  } catch {
+    // Storage is blocked, so there is no telling what the other tabs know.
+  }
+  return true;
+}
+
 /**
  * Goes in the layout, with `currentVisit`. When a person signs out, every other tab of the site loads afresh,
  * which leaves nothing of theirs on the page, in a form or in the router's cache.
@@ -15,7 +26,7 @@ export function FollowVisit({ visit = "" }: { visit?: string }): null {
       discardAllDrafts();
       location.reload();
     });
-    tabs.postMessage(visit);
+    if (isNews(visit)) tabs.postMessage(visit);
     return () => {
       tabs.close();
       discardAllDrafts();
