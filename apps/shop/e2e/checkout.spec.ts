@@ -42,6 +42,11 @@ test("place_order orders what the form shows, however late it was edited", async
   await agent.call("set_delivery", DELIVERY);
   expect(await page.getByLabel("ZIP code").inputValue()).toBe(DELIVERY.postalCode);
 
+  await act(page.request, "setDelivery", { ...DELIVERY, address: "7 Other Tab" });
+  await agent.start("place_order");
+  await expect(page.getByRole("dialog")).toContainText(DELIVERY.address);
+  await dialogButton(page, "decline").click();
+
   await page.getByLabel("ZIP code").fill("97401");
   await page.getByRole("radio", { name: "Express" }).check();
   let call;

@@ -68,7 +68,9 @@ test("a message names a field by its label @once", async ({ page, agent }) => {
   await agent.waitFor("place_order");
   await page.getByLabel("ZIP code").fill("972");
   await page.getByRole("button", { name: "Review and order" }).click();
+  await expect(page.getByLabel("ZIP code")).toBeFocused();
   await page.getByLabel("Discount code").fill("10%");
   await page.getByRole("button", { name: "Apply" }).click();
   await expect(alert(page)).toHaveText([/^ZIP code must have five digits/, /^Discount code must have only/]);
+  await expect(page.getByRole("button", { name: "Apply" })).toBeFocused();
 });

@@ -59,6 +59,7 @@ test("the whole catalog can be read page by page @once", async ({ page, agent })
 
 test("every page is accessible and fits a phone @once", async ({ page, agent }) => {
   await page.setViewportSize({ width: 360, height: 740 });
+  await act(page.request, "addToCart", { product: "rain jacket", variant: "Blue / M" });
   await fillCheckout(page.request);
   const check = async (path?: string) => {
     if (path) await page.goto(path);

@@ -45,7 +45,7 @@ export default async function RootLayout({ children }: { children: ReactNode }):
                 Skip to the content
               </a>
               <Header />
-              <main id="main" className="page grow pt-8">
+              <main id="main" tabIndex={-1} className="page grow pt-8 outline-none">
                 {children}
               </main>
               <Footer />

@@ -1,3 +1,5 @@
+"use client";
+
 import { withLabel } from "@webmcp-reference/site-kit/for-reader";
 import type { Failure } from "@webmcp-reference/webmcp";
 import { useId, type ComponentProps, type ReactNode } from "react";
@@ -6,6 +8,11 @@ interface Props extends ComponentProps<"input"> {
   label: string;
   name: string;
   failure?: Failure;
+}
+
+/** The button that was pressed may be a screen away from the field at fault. */
+function focusFirstInvalid(problem: HTMLElement | null): void {
+  problem?.closest("form")?.querySelector<HTMLElement>("[aria-invalid=true]")?.focus();
 }
 
 export function Field({ label, failure, className, ...input }: Props): ReactNode {
@@ -25,7 +32,12 @@ export function Field({ label, failure, className, ...input }: Props): ReactNode
         {...input}
       />
       {problem && (
-        <p id={`${id}-problem`} role="alert" className="mt-1 text-sm font-medium text-rust">
+        <p
+          ref={focusFirstInvalid}
+          id={`${id}-problem`}
+          role="alert"
+          className="mt-1 text-sm font-medium text-rust"
+        >
           {problem}
         </p>
       )}

@@ -50,7 +50,7 @@ export function AccountForm({ isNew = false }: { isNew?: boolean }): ReactNode {
           required
           failure={failure}
         />
-        <Button disabled={isBusy} className="button">
+        <Button isBusy={isBusy} className="button">
           {isNew ? "Create account" : "Sign in"}
         </Button>
         {!failure?.fields && <Problem failure={failure} />}
@@ -69,7 +69,7 @@ export function AccountForm({ isNew = false }: { isNew?: boolean }): ReactNode {
             starts afresh when you sign out.
           </p>
           <Button
-            disabled={isBusy}
+            isBusy={isBusy}
             onClick={() => startTransition(() => send(DEMO_ACCOUNT))}
             className="button-quiet"
           >

@@ -20,6 +20,9 @@ import { useLineChange } from "./use-line-change.ts";
 import { VariantPicker } from "./variant-picker.tsx";
 import { withStock } from "./with-stock.ts";
 
+/** For a line that is about to go, and would take the focus with it. */
+const keepFocusInCart = (): void => document.querySelector("main")?.focus({ preventScroll: true });
+
 export function CartView({ sold }: { sold: VariantsByHandle }): ReactNode {
   const context = useShop();
   const { cart, shownCart } = context;
@@ -28,10 +31,18 @@ export function CartView({ sold }: { sold: VariantsByHandle }): ReactNode {
   if (!shownCart) return <Unavailable what="your cart" />;
   if (shownCart.lines.length === 0) return <EmptyCart lastOrder={shownCart.lastOrder} />;
 
-  const set = (line: Line, quantity: number): void =>
+  function set(line: Line, quantity: number): void {
+    if (quantity === 0) keepFocusInCart();
     change({ ...line, quantity }, () =>
       updateCartItem({ product: line.handle, variant: line.variant ?? undefined, quantity }),
     );
+  }
+
+  async function setVariant({ handle, variant }: Line, newVariant: string): Promise<void> {
+    if (swap.isPending) return;
+    keepFocusInCart();
+    await swap.run({ product: handle, variant, newVariant });
+  }
 
   const controls = (line: Line): ReactNode => (
     <div className="mt-2 flex flex-wrap items-center gap-2">
@@ -62,9 +73,7 @@ export function CartView({ sold }: { sold: VariantsByHandle }): ReactNode {
         <VariantPicker
           line={line}
           variants={sold[line.handle] ?? []}
-          onPick={(newVariant) =>
-            swap.isPending || swap.run({ product: line.handle, variant: line.variant, newVariant })
-          }
+          onPick={(title) => setVariant(line, title)}
         />
       )}
     </div>

@@ -42,7 +42,7 @@ export function DiscountForm(): ReactNode {
           autoComplete="off"
           className="input"
         />
-        <Button disabled={isPending} className="button-quiet">
+        <Button isBusy={isPending} className="button-quiet">
           Apply
         </Button>
       </div>

@@ -19,12 +19,12 @@ export function VariantPicker({ line, variants, onPick }: Props): ReactNode {
   }
 
   return (
-    <form onSubmit={pick} className="flex basis-full items-center gap-3">
+    <form onSubmit={pick} className="flex min-w-0 basis-full flex-wrap items-center gap-x-3 gap-y-2">
       <select
         name="variant"
         aria-label={`Size or color of ${line.title}`}
         defaultValue={line.variant ?? undefined}
-        className="input w-auto"
+        className="input w-auto max-w-full"
       >
         {variants.map(({ id, title, inStock }) => (
           <option key={id} value={title} disabled={!inStock}>

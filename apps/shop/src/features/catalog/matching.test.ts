@@ -62,7 +62,10 @@ test("a product is still found with a letter missing from a long word, and words
   return fc.assert(
     fc.property(fc.constantFrom(...products), fc.nat(), asking, ({ title }, pick, sentence) => {
       const typed = title.replace(/\p{L}{7,}/u, (word) =>
-        [...word].toSpliced(pick % word.length, 1).join(""),
+        word
+          .split("")
+          .toSpliced(pick % word.length, 1)
+          .join(""),
       );
       expect(titlesFor(sentence.replace("%", typed))).toContain(title);
     }),

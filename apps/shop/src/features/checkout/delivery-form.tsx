@@ -72,7 +72,7 @@ export function DeliveryForm({ options }: { options: ShippingOption[] }): ReactN
         <p className="mt-1 mb-5 text-muted">
           No card is needed. This demo uses Medusa’s system provider, so no money moves.
         </p>
-        <Button disabled={isPending} className="button w-full">
+        <Button isBusy={isPending} className="button w-full">
           {isPending ? "One moment…" : "Review and order"}
         </Button>
         {!FIELDS.some(({ name }) => failure?.fields?.[name]) && <Problem failure={failure} />}

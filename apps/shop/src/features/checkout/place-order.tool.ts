@@ -6,15 +6,18 @@ import { emptyCart } from "#lib/lines.ts";
 import type { ShopCall } from "#ui/shop-context.ts";
 import { placeOrder, quoteOrder, setDelivery } from "./actions.ts";
 import { orderDialog } from "./rows.ts";
+import { setDeliveryTool } from "./set-delivery.tool.ts";
 import { editedSince, hasUnsavedEdits, readShownDelivery, showDelivery } from "./shown-delivery.ts";
 
-/** The person may have edited the form since it was saved, or even while this waits. What it shows is ordered. */
-async function quoteWhatIsShown(mustSave = hasUnsavedEdits()): ReturnType<typeof quoteOrder> {
-  const shown = readShownDelivery();
-  const saved = mustSave && (await setDelivery(shown));
-  if (saved && !saved.ok) return saved;
+/** The person may type while this waits, and another tab may have saved other details. The form wins over both. */
+async function quoteWhatIsShown(justSaved?: Record<string, string>): ReturnType<typeof quoteOrder> {
   const quoted = await quoteOrder({});
-  return Object.keys(editedSince(shown)).length > 0 ? quoteWhatIsShown(true) : quoted;
+  if (!("figures" in quoted)) return quoted;
+  const edits = editedSince(justSaved ?? { ...quoted.figures.cart.delivery });
+  if (Object.keys(edits).length === 0) return quoted;
+  const shown = readShownDelivery();
+  const saved = await setDelivery(shown);
+  return saved.ok ? quoteWhatIsShown(shown) : saved;
 }
 
 const askAndOrder = askFirst({
@@ -44,6 +47,9 @@ export const placeOrderTool = defineTool({
   input: z.object({}),
   annotations: { readOnlyHint: false, untrustedContentHint: false, consequentialHint: true },
   async execute(input, call: ShopCall) {
+    const saved = hasUnsavedEdits() && (await setDeliveryTool.run({}, call));
+    // A conflict may mean that this cart has been ordered, which the next step reports.
+    if (saved && !saved.ok && saved.code !== "conflict") return saved;
     const result = await askAndOrder(input, call);
     // The cart that could not be ordered may not be the one on the page, which also marks what has sold out.
     const now = !result.ok && result.code === "conflict" && (await checkStock());

@@ -27,11 +27,11 @@ export function OrderButtons({ number, status, children }: Props): ReactNode {
 
   return (
     <div className="mt-3 flex flex-wrap items-center gap-x-4 gap-y-2">
-      <Button disabled={isBusy} onClick={buyAgain} className="button-quiet">
+      <Button isBusy={isBusy} onClick={buyAgain} className="button-quiet">
         Buy again
       </Button>
       {status === "processing" && (
-        <Button disabled={isBusy} onClick={() => cancel.run({ order: number })} className="underline">
+        <Button isBusy={isBusy} onClick={() => cancel.run({ order: number })} className="underline">
           Cancel this order
         </Button>
       )}

@@ -27,7 +27,7 @@ export function WishButton({ product: { id, handle } }: { product: Product }): R
       <Button
         type="button"
         aria-pressed={isWished}
-        disabled={isBusy}
+        isBusy={isBusy}
         onClick={() => startSaving(toggle)}
         className="button-quiet gap-2"
       >
