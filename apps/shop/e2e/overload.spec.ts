@@ -46,7 +46,7 @@ test("a write that cannot start in time is refused, and is never saved @once", a
   const addAll = () => Promise.all(room.map((client) => act(client, "addToCart", bell)));
 
   const hold = await holdAt(NEW_LINE);
-  const codes = (await addAll().finally(() => hold[Symbol.asyncDispose]())).map(({ code }) => code);
+  const codes = (await addAll().finally(() => hold[Symbol.asyncDispose]())).map(({ code }) => String(code));
   expect(codes.toSorted()).toEqual([...Array(3).fill("rate_limited"), ...Array(4).fill("unavailable")]);
 
   // A read of an empty cart waits for that visitor's writes, so none is left after these.

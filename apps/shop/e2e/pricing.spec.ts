@@ -120,9 +120,9 @@ test("a product that is withdrawn cannot be ordered, and can be removed @once", 
   });
 });
 
-for (const [what, values, reserved] of [
-  ["allows backorders", { allow_backorder: true }, 1],
-  ["has untracked stock", { manage_inventory: false }, 0],
+for (const { what, values, reserved } of [
+  { what: "allows backorders", values: { allow_backorder: true }, reserved: 1 },
+  { what: "has untracked stock", values: { manage_inventory: false }, reserved: 0 },
 ]) {
   test(`an item that ${what} is ordered with none on the shelf @once`, async ({ request }) => {
     const before = await ledger(SKU);

@@ -8,9 +8,9 @@ const items = fc.array(
 const withSet = (held, wanted) =>
   new Map([...held, ...wanted.map((line) => [line.variant_id, line.quantity])]);
 
-test("however far the first try got, a repeat leaves each item added once", () => {
-  fc.assert(
-    fc.property(items, items, fc.nat(3), (before, added, written) => {
+test("however far the first try got, a repeat leaves each item added once", async () => {
+  await fc.assert(
+    fc.asyncProperty(items, items, fc.nat(3), async (before, added, written) => {
       const held = withSet([], before);
       const wanted = planAdd(held, added);
       const interrupted = withSet(held, wanted.slice(0, written));
