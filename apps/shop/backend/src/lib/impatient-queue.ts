@@ -32,8 +32,14 @@ export function impatientQueue(concurrency: number): ImpatientQueue {
 
   return (job, patienceMs) =>
     new Promise((resolve, reject) => {
-      const stopWaiting = (): boolean => (clearTimeout(timer), waiting.delete(refuse));
-      const refuse = (): void => void (stopWaiting() && resolve(false));
+      /** False if it has already started or been refused. */
+      function stopWaiting(): boolean {
+        clearTimeout(timer);
+        return waiting.delete(refuse);
+      }
+      function refuse(): void {
+        if (stopWaiting()) resolve(false);
+      }
       const timer = setTimeout(refuse, patienceMs);
       waiting.set(refuse, performance.now() + patienceMs);
       refuseHopeless();
