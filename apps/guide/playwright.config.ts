@@ -1,3 +1,3 @@
 import { siteConfig } from "@webmcp-reference/site-checks/config";
 
-export default siteConfig("guide");
+export default siteConfig("guide", ["guide", "shop", "booking", "newspaper", "forms"]);

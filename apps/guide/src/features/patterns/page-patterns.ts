@@ -7,7 +7,10 @@ export const PAGE_PATTERNS: Pattern[] = inGroup("A living page", [
     problem:
       "Every listed tool costs the agent tokens, and one that cannot succeed invites a wrong call. Register each only while it makes sense, and have the next state’s tools ready before a call resolves.",
     sources: ["apps/shop/src/frame/shop-tools.tsx", "packages/webmcp/src/react/use-tool.ts"],
-    live: { site: "shop", how: "Open the Inspector and watch its list as you add something to the cart." },
+    live: {
+      site: "shop",
+      how: "Open the Inspector and watch its list as the cart goes from empty to filled.",
+    },
     test: ["apps/shop/e2e/shopping.spec.ts", "an agent buys with a discount"],
     rules: ["/registration/abort-removes", "/races/callback-unregisters-itself"],
   },
@@ -36,8 +39,8 @@ export const PAGE_PATTERNS: Pattern[] = inGroup("A living page", [
     sources: ["apps/shop/src/features/cart/view-cart.tool.ts", "apps/shop/src/frame/shop-provider.tsx"],
     live: {
       site: "shop",
-      path: "/cart",
-      how: "Change a quantity by hand, then call view_cart in the Inspector.",
+      path: "/products/bridgetown-u-lock",
+      how: "Add this lock to the cart by hand, then call view_cart in the Inspector.",
     },
     test: ["apps/shop/e2e/cart.spec.ts", "a person's edit shows at once"],
     rules: ["/events/toolchange-per-registration", "/races/register-abort-register"],

@@ -49,7 +49,7 @@ export function PatternPage({ pattern }: { pattern: Pattern }): ReactNode {
                 ))}
             </ul>
           </section>
-          <section>
+          <section hidden={rules.length === 0}>
             <h2 className="text-lg">Rules it relies on</h2>
             {rules.map((rule) => (
               <p key={rule}>

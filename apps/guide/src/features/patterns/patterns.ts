@@ -1,6 +1,7 @@
 import { FORM_PATTERNS } from "./form-patterns.ts";
 import { PAGE_PATTERNS } from "./page-patterns.ts";
 import type { Pattern } from "./pattern.ts";
+import { REAL_USE_PATTERNS } from "./real-use-patterns.ts";
 import { TOOL_PATTERNS } from "./tool-patterns.ts";
 import { TRUST_PATTERNS } from "./trust-patterns.ts";
 
@@ -9,4 +10,5 @@ export const PATTERNS: readonly Pattern[] = [
   ...PAGE_PATTERNS,
   ...TRUST_PATTERNS,
   ...FORM_PATTERNS,
+  ...REAL_USE_PATTERNS,
 ];

@@ -13,7 +13,7 @@ export const TOOL_PATTERNS: Pattern[] = inGroup("One tool", [
     ],
     live: {
       site: "newspaper",
-      how: "In the Inspector, call add_headline with javascript:alert(1) as its url.",
+      how: "In the Inspector, call add_headline with any title, and javascript:alert(1) as its url.",
     },
     test: ["apps/newspaper/e2e/tools.spec.ts", "bad links, dates and sizes are refused"],
     rules: ["/execution/input-not-validated", "/execution/takes-object"],
@@ -58,7 +58,7 @@ export const TOOL_PATTERNS: Pattern[] = inGroup("One tool", [
     ],
     live: {
       site: "booking",
-      how: "In the Inspector, call book_appointment, then press Cancel. The question goes away.",
+      how: "In the Inspector, play “Move a booking” and press Cancel at its question, which goes away.",
     },
     test: ["apps/booking/e2e/tools.spec.ts", "a cancelled search stops its request"],
     rules: ["/cancellation/signal-aborts", "/cancellation/abort-rejects"],
