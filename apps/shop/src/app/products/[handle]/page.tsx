@@ -30,9 +30,10 @@ export default async function ProductPage({ params }: Props): Promise<ReactNode>
   const found = await load((await params).handle);
   if (!found.ok) return found.code === "not_found" ? notFound() : <Unavailable what="this product" />;
   const { product } = found;
+  const session = await readSession();
   const [listed, own] = await Promise.all([
     getReviews(product.id, MAX_AGE.justFetched),
-    getOwnReview(await readSession(), product.id),
+    getOwnReview(session, product.id),
   ]);
   const average = listed.ok && averageRating(listed.reviews);
 
