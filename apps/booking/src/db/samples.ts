@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { Temporal } from "temporal-polyfill";
-import { workingSpans, type Span } from "#lib/free-slots.ts";
+import { workDay, workingSpans, type Span } from "#lib/free-slots.ts";
 import { MINUTE, SLOT_STEP_MINUTES, WORKSHOP_ZONE } from "#lib/policy.ts";
 import type { Mechanic, Service } from "#lib/workshop.ts";
 import { MECHANICS, SERVICES } from "./seed-data.ts";
@@ -35,7 +35,7 @@ export function samplesFrom(today: Temporal.PlainDate): Samples {
 /** At most one job in each half of a shift, and never one that fills it, so a demo always finds room. */
 function jobsOn(day: Temporal.PlainDate, mechanic: Mechanic): Samples["jobs"] {
   const short = SERVICES.filter(({ id, minutes }) => mechanic.services.includes(id) && minutes <= 90);
-  return workingSpans(mechanic, day, WORKSHOP_ZONE).flatMap((span) => {
+  return workingSpans(mechanic, workDay(day, WORKSHOP_ZONE)).flatMap((span) => {
     const label = `${mechanic.id} ${span.from}`;
     const service = short[roll(`service ${label}`, short.length + 1)];
     if (!service) return [];

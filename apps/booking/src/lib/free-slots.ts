@@ -33,12 +33,28 @@ export function dayOf(instant: number, zone: string): Temporal.PlainDate {
   return Temporal.Instant.fromEpochMilliseconds(instant).toZonedDateTimeISO(zone).toPlainDate();
 }
 
-/** The two halves of a shift. Wall-clock times become instants here, and all later arithmetic is on instants. */
-export function workingSpans(mechanic: Mechanic, day: Temporal.PlainDate, zone: string): Span[] {
-  const shift = mechanic.shifts.find(({ weekday }) => weekday === day.dayOfWeek);
-  if (!shift || mechanic.daysOff.includes(day.toString())) return [];
+/** A day in a zone. Wall-clock times become instants here, and all later arithmetic is on instants. */
+export interface WorkDay {
+  isoDay: string;
+  weekday: number;
+  at: (plainTime: string) => number;
+}
+
+export function workDay(day: Temporal.PlainDate, timeZone: string): WorkDay {
+  const midnight = day.toZonedDateTime(timeZone);
+  const [start, keepsItsClocks] = [midnight.epochMilliseconds, midnight.hoursInDay === 24];
+  // Converting is slow, and only a day on which the clocks change needs more than a sum.
   const at = (plainTime: string): number =>
-    day.toZonedDateTime({ timeZone: zone, plainTime }).epochMilliseconds;
+    keepsItsClocks
+      ? start + Date.parse(`1970-01-01T${plainTime}Z`)
+      : day.toZonedDateTime({ timeZone, plainTime }).epochMilliseconds;
+  return { isoDay: day.toString(), weekday: day.dayOfWeek, at };
+}
+
+/** The two halves of a shift. */
+export function workingSpans(mechanic: Mechanic, { isoDay, weekday, at }: WorkDay): Span[] {
+  const shift = mechanic.shifts.find((one) => one.weekday === weekday);
+  if (!shift || mechanic.daysOff.includes(isoDay)) return [];
   return [
     { from: at(shift.starts), until: at(shift.breakStarts) },
     { from: at(shift.breakEnds), until: at(shift.ends) },
@@ -72,14 +88,14 @@ export function* freeSlots(
     Temporal.PlainDate.compare(day, lastDay) <= 0;
     day = day.add({ days: 1 })
   ) {
-    const isoDay = day.toString();
+    const today = workDay(day, zone);
     const slots = new Map<number, Slot>();
     for (const { mechanic, clashes } of benches) {
-      for (const working of workingSpans(mechanic, day, zone)) {
+      for (const working of workingSpans(mechanic, today)) {
         for (let start = working.from; start + length <= working.until; start += SLOT_STEP_MINUTES * MINUTE) {
           const isWanted = start >= span.from && start < span.until && !slots.has(start);
           if (isWanted && !clashes({ from: start, until: start + length }))
-            slots.set(start, { start, day: isoDay, mechanic });
+            slots.set(start, { start, day: today.isoDay, mechanic });
         }
       }
     }
