@@ -40,7 +40,7 @@ test("a booking quote in a full year", async () => {
     ["a time that is taken", { service: "Flat repair", start: at("10:00") }, false, 2],
     // No gap is long enough for it, so the search goes through every day that is booked.
     ["a job that fits only after them all", { service: "Tune-up", start: "first available" }, true, 2],
-  ]) {
+  ] as const) {
     const quote =
       ({ visitor }, ok) =>
       () =>

@@ -124,7 +124,7 @@ test("two late moves and a late cancellation each show the total owed", async ({
       /Earlier late fees\s+\$30\.00\s+Fee to cancel\s+\$15\.00/,
       "$45.00",
     ],
-  ]) {
+  ] as const) {
     await diary.bringForward();
     const { asked, booking } = await approved(agent, page, name, input);
     expect(asked).toMatch(figures);

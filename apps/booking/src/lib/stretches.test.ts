@@ -3,8 +3,8 @@ import { expect, test } from "vitest";
 import { DAY } from "./policy.ts";
 import { stretchesOf } from "./stretches.ts";
 
-test("at most five stretches cover a year, with no gap and no overlap", () => {
-  fc.assert(
+test("at most five stretches cover a year, with no gap and no overlap", async () => {
+  await fc.assert(
     fc.property(fc.nat(2e12), fc.integer({ min: 1, max: 368 * DAY }), (from, length) => {
       const stretches = [...stretchesOf({ from, until: from + length })];
       expect(stretches.length).toBeLessThanOrEqual(5);

@@ -77,7 +77,7 @@ export async function nearestOpenings(
   let near: Slot[] = [];
   for (const days of [1, 7, 35]) {
     const around = { from: target - Math.min(days, 7) * DAY, until: target + days * DAY };
-    near = [...(await openings(wanted, around)).filter(isNew)];
+    near = (await openings(wanted, around)).filter(isNew).toArray();
     if (near.length >= NEAREST_NAMED) break;
   }
   return near.sort((a, b) => Math.abs(a.start - target) - Math.abs(b.start - target)).slice(0, NEAREST_NAMED);
