@@ -27,7 +27,7 @@ test.each([
   expect(inputOf(fieldsOf({ properties: { a: { type } } }), { fields: { a: [typed] } })).toEqual({ a: sent });
 });
 
-test("JSON comes back to the form whole, or is refused by the name that does not fit", () => {
+test("JSON comes back to the form whole, or is refused by the name that does not fit", async () => {
   const properties = {
     text: { type: "string" },
     count: { type: "integer" },
@@ -38,7 +38,7 @@ test("JSON comes back to the form whole, or is refused by the name that does not
   const fields = fieldsOf({ properties });
   const value = fc.oneof(fc.jsonValue({ maxDepth: 1 }), fc.constantFrom("S", 2, "2", ["S"], ["S", 2], []));
   const outcomes = { kept: 0, refused: 0 };
-  fc.assert(
+  await fc.assert(
     fc.property(fc.constantFrom(...Object.keys(properties), "other"), value, (name, given) => {
       const input = JSON.parse(JSON.stringify({ [name]: given }));
       let typed;

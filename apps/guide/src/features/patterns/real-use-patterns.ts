@@ -7,7 +7,7 @@ export const REAL_USE_PATTERNS: Pattern[] = inGroup("Real use", [
     problem:
       "An agent can move the page on while its person is half way through a form. Keep what differs from the form’s starting values under a name, put it back when that form returns, and ask before a page load drops it.",
     sources: [
-      "packages/site-kit/src/keep-draft.ts",
+      "packages/site-kit/src/keep-draft.tsx",
       "packages/site-kit/src/drafts.ts",
       "apps/forms/src/features/requests/request-form.tsx",
     ],

@@ -1,6 +1,6 @@
 "use client";
 
-import { createElement, useEffect, useRef, type ReactNode } from "react";
+import { useEffect, useRef, type ReactNode } from "react";
 import { discardDraft, readDraft, writeDraft, type Draft } from "./drafts.ts";
 
 type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
@@ -70,5 +70,5 @@ export function KeepDraft({ name }: { name: string }): ReactNode {
     if (form && readDraft(name)) remember(name, form);
   });
 
-  return createElement("span", { ref: marker, hidden: true });
+  return <span ref={marker} hidden />;
 }
