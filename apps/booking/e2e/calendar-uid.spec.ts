@@ -22,7 +22,7 @@ test("a booking's calendar UID is random, is not its key, and outlasts a move @o
   expect(await file()).toMatchObject({ uid, sequence: 1, start: new Date(at("13:00")) });
 });
 
-test("a booking stored by the first release keeps the UID that calendars know it by @once", async () => {
+test("a booking stored by the first release keeps the UID that calendars know it by, and its time @once", async () => {
   const migrations = readMigrationFiles({ migrationsFolder: join(import.meta.dirname, "../migrations") });
   const client = new pg.Client(siteEnv("booking", "DATABASE_URL"));
   await client.connect();
@@ -48,6 +48,7 @@ test("a booking stored by the first release keeps the UID that calendars know it
     );
     await book("2027-01-01");
     await apply(migrations.slice(2));
+    expect((await client.query("select staff_id from busy_days")).rows).toEqual([{ staff_id: "mara" }]);
     await book("2027-01-02");
     expect((await client.query("select calendar_uid from bookings order by number")).rows).toEqual([
       { calendar_uid: "LS-1000@booking.example.com" },

@@ -116,6 +116,20 @@ export const bookings = pgTable(
   ],
 );
 
+const spans = customType<{ data: string }>({ dataType: () => "tstzmultirange" });
+
+/** The confirmed bookings again, a row for each mechanic and day. Only the triggers of migration 0005 write it. */
+export const busyDays = pgTable(
+  "busy_days",
+  {
+    /** The UTC date on which the jobs start. */
+    day: date().notNull(),
+    staffId: staffId(),
+    busy: spans().notNull(),
+  },
+  (row) => [primaryKey({ columns: [row.day, row.staffId] })],
+);
+
 export const staffRelations = relations(staff, ({ many }) => ({
   skills: many(skills),
   shifts: many(shifts),

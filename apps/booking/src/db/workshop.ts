@@ -1,8 +1,8 @@
-import { and, asc, eq, ne, sql } from "drizzle-orm";
+import { asc, sql } from "drizzle-orm";
 import type { Busy, Span } from "#lib/free-slots.ts";
 import type { Workshop } from "#lib/workshop.ts";
 import { db } from "./client.ts";
-import { bookings, services, staff } from "./schema.ts";
+import { bookings, busyDays, services, staff } from "./schema.ts";
 
 export async function loadWorkshop(): Promise<Workshop> {
   const [offered, mechanics] = await Promise.all([
@@ -24,26 +24,20 @@ export async function loadWorkshop(): Promise<Workshop> {
  * keeps a full diary short. A booking that is being moved is left out, since it does not block itself.
  */
 export function loadBusy({ from, until }: Span, exceptNumber?: number): Promise<Busy[]> {
-  // Written as in the constraint against overlaps, whose index then reads only the jobs in the span.
-  const job = sql`tstzrange(${bookings.startsAt}, ${bookings.endsAt})`;
-  const runs = db
-    .select({ staffId: bookings.staffId, run: sql`unnest(range_agg(${job}))`.as("run") })
-    .from(bookings)
-    .where(
-      and(
-        eq(bookings.status, "confirmed"),
-        sql`${job} && tstzrange(${new Date(from)}, ${new Date(until)})`,
-        exceptNumber === undefined ? undefined : ne(bookings.number, exceptNumber),
-      ),
-    )
-    .groupBy(bookings.staffId)
-    .as("runs");
+  const span = sql`tstzrange(${new Date(from)}, ${new Date(until)})`;
+  const moving = sql`coalesce((
+    select multirange(tstzrange(starts_at, ends_at)) from ${bookings}
+    where number = ${exceptNumber ?? null} and staff_id = busy_days.staff_id and status = 'confirmed'
+  ), '{}')`;
+  const run = exceptNumber === undefined ? sql`unnest(busy) run` : sql`unnest(busy - ${moving}) run`;
   return db
     .select({
-      staffId: runs.staffId,
-      from: sql`lower(${runs.run})`.mapWith(bookings.startsAt),
-      until: sql`upper(${runs.run})`.mapWith(bookings.endsAt),
+      staffId: busyDays.staffId,
+      from: sql<number>`date_part('epoch', lower(run)) * 1000`,
+      until: sql<number>`date_part('epoch', upper(run)) * 1000`,
     })
-    .from(runs)
-    .orderBy(sql`${runs.run}`);
+    .from(busyDays)
+    .crossJoinLateral(run)
+    .where(sql`busy && ${span} and run && ${span}`)
+    .orderBy(sql`lower(run)`);
 }

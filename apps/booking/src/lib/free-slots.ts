@@ -1,5 +1,5 @@
 import { Temporal } from "temporal-polyfill";
-import { MINUTE, SLOT_STEP_MINUTES } from "./policy.ts";
+import { DAY, MINUTE, SLOT_STEP_MINUTES } from "./policy.ts";
 import type { Mechanic } from "./workshop.ts";
 
 /** Instants in milliseconds. `until` is outside the span, so one job may start as another ends. */
@@ -37,18 +37,37 @@ export function dayOf(instant: number, zone: string): Temporal.PlainDate {
 export interface WorkDay {
   isoDay: string;
   weekday: number;
+  /** The instant at which the next day begins. */
+  ends: number;
   at: (plainTime: string) => number;
 }
 
 export function workDay(day: Temporal.PlainDate, timeZone: string): WorkDay {
   const midnight = day.toZonedDateTime(timeZone);
-  const [start, keepsItsClocks] = [midnight.epochMilliseconds, midnight.hoursInDay === 24];
+  const [start, ends] = [
+    midnight.epochMilliseconds,
+    day.add({ days: 1 }).toZonedDateTime(timeZone).epochMilliseconds,
+  ];
+  const keepsItsClocks = ends - start === DAY;
   // Converting is slow, and only a day on which the clocks change needs more than a sum.
   const at = (plainTime: string): number =>
     keepsItsClocks
       ? start + Date.parse(`1970-01-01T${plainTime}Z`)
       : day.toZonedDateTime({ timeZone, plainTime }).epochMilliseconds;
-  return { isoDay: day.toString(), weekday: day.dayOfWeek, at };
+  return { isoDay: day.toString(), weekday: day.dayOfWeek, ends, at };
+}
+
+/** Working a day out costs more than searching it, and every search asks about the same year. */
+const knownDays = new Map<string, WorkDay>();
+
+function* workDaysOf({ from, until }: Span, zone: string): Generator<WorkDay, undefined> {
+  for (let begins = dayOf(from, zone).toZonedDateTime(zone).epochMilliseconds; begins <= until;) {
+    const key = `${zone} ${begins}`;
+    const day = knownDays.get(key) ?? workDay(dayOf(begins, zone), zone);
+    knownDays.set(key, day);
+    yield day;
+    begins = day.ends;
+  }
 }
 
 /** The two halves of a shift. */
@@ -82,13 +101,7 @@ export function* freeSlots(
     clashes: clashFinder(busyByStaff.get(mechanic.id) ?? []),
   }));
 
-  const lastDay = dayOf(span.until, zone);
-  for (
-    let day = dayOf(span.from, zone);
-    Temporal.PlainDate.compare(day, lastDay) <= 0;
-    day = day.add({ days: 1 })
-  ) {
-    const today = workDay(day, zone);
+  for (const today of workDaysOf(span, zone)) {
     const slots = new Map<number, Slot>();
     for (const { mechanic, clashes } of benches) {
       for (const working of workingSpans(mechanic, today)) {
