@@ -7,7 +7,7 @@ import type { Raw } from "./input";
 import { fail, ok, type Failure, type Result } from "./result";
 import { isPlainObject } from "./tidy";
 import { keepToken, recallToken } from "./unanswered";
-import { failureOfRequest } from "./unreachable";
+import { failureOfRequest, isOutOfDate } from "./unreachable";
 
 export interface AskFirstSteps<Context, Figures, Outcome, Shown> {
   /** The two actions that `defineApproval` gives. */
@@ -47,6 +47,8 @@ export function askFirst<Figures, Outcome extends object, Context = undefined, S
       return await steps.commit(token);
     } catch (cause) {
       if (resultOfControlFlow(cause)) throw cause;
+      // If no earlier attempt could have arrived, there is nothing to be in doubt about.
+      if (isOutOfDate(cause) && token.digest && pauses === RESEND_AFTER_MS) throw cause;
       const [pause, ...later] = pauses;
       if (pause) return sleep(pause).then(() => send(token, later));
       return failureOfRequest(cause) ?? fail("unavailable", "No answer came.");

@@ -6,11 +6,13 @@ export const TOO_LARGE = "That is too large to send";
 
 const OUT_OF_DATE = "This site has been updated since the page was opened. Reload the page, then try again.";
 
+/** Next.js's name for an action that the server's present build does not have, and so did not run. */
+export const isOutOfDate = (thrown: unknown): boolean => Object(thrown).name === "UnrecognizedActionError";
+
 /** The failure that a rejected server action stands for, where its cause can be told. */
 export function failureOfRequest(thrown: unknown): Failure | undefined {
   if (!(thrown instanceof Error)) return undefined;
-  // Next.js's name for an action that the server's present build does not have.
-  if (thrown.name === "UnrecognizedActionError") return fail("unavailable", OUT_OF_DATE);
+  if (isOutOfDate(thrown)) return fail("unavailable", OUT_OF_DATE);
   if (thrown.message.startsWith(TOO_LARGE)) return fail("invalid_input", thrown.message);
   // Each browser words a failed fetch in its own way.
   return thrown instanceof TypeError &&

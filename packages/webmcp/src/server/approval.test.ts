@@ -44,6 +44,7 @@ function openShop() {
         quote: async (raw) => wire(await shop.server.quote(wire(raw))),
         question: ({ item, price }) => ({ title: `${item} for ${price}`, rows: [], approveLabel: "Buy" }),
         async commit(token) {
+          if (shop.isRebuilt) throw Object.assign(new Error(), { name: "UnrecognizedActionError" });
           if (shop.drop-- > 0) throw new TypeError("Failed to fetch");
           const reply = await shop.server.commit(wire(token));
           if (shop.lose-- > 0) throw new TypeError("Failed to fetch");
@@ -160,6 +161,20 @@ test("when every reply is lost, the same call finds the order after a reload, an
   expect(await shop.call()).toEqual(ok({ number: 1 }));
   expect(await shop.buy()).toEqual(ok({ number: 3 }));
   expect(stored.size).toBe(0);
+});
+
+test("a rebuilt site leaves a commit in doubt only if an earlier attempt may have arrived", async () => {
+  using _quiet = vi.spyOn(console, "error").mockReturnValue();
+  const shop = Object.assign(openShop(), { isRebuilt: true });
+  expect((await shop.buy()).error).not.toContain("may or may not");
+  expect(stored.size).toBe(0);
+
+  Object.assign(shop, { isRebuilt: false, lose: 3 });
+  await shop.buy();
+  shop.isRebuilt = true;
+  expect((await shop.call()).error).toMatch(/Reload the page.*may or may not/);
+  shop.isRebuilt = false;
+  expect(await shop.call()).toEqual(ok({ number: 1 }));
 });
 
 test("a commit that never arrived is asked for again, where storage is blocked too", async () => {
