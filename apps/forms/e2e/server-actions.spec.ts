@@ -82,7 +82,7 @@ test("every action refuses bad input, even from staff @once", async ({ page }) =
     const withFirst = (value) =>
       isForm ? form({ ...Object.fromEntries(good[1]), [first]: value }) : [{ [first]: value }];
     // An action whose arguments are all optional can be called with none.
-    const none = name === "listMyTickets" ? [] : [[]];
+    const none = ["listMyTickets", "setUpJourney"].includes(name) ? [] : [[]];
     for (const args of [
       ...none,
       [7, "text"],
