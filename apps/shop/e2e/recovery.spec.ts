@@ -26,6 +26,7 @@ test("an order that Medusa can neither pay for nor take back is undone before th
   request,
 }) => {
   const sku = "hex-key-set-one-size";
+  const { orders } = await ledger(sku);
   await fillCheckout(request, "Hex Key Set");
   const { token } = await act(request, "quoteOrder", {});
   {
@@ -34,12 +35,12 @@ test("an order that Medusa can neither pay for nor take back is undone before th
       "create trigger intercept before update or delete on reservation_item for each row execute function intercept()",
     );
     expect(await act(request, "placeOrder", token)).toMatchObject({ code: "unavailable" });
-    expect(await ledger(sku)).toMatchObject({ reserved: 1, paid: 0 });
+    expect(await ledger(sku)).toMatchObject({ reserved: orders + 1, paid: orders });
   }
   expect(await act(request, "quoteOrder", {})).toHaveProperty("token");
-  expect(await ledger(sku)).toEqual(ledgerOf(0));
+  expect(await ledger(sku)).toEqual(ledgerOf(orders));
   expect(await act(request, "placeOrder", token)).toMatchObject({ done: { alreadyPlaced: false } });
-  expect(await ledger(sku)).toEqual(ledgerOf(1));
+  expect(await ledger(sku)).toEqual(ledgerOf(orders + 1));
 });
 
 test("a refund that fails is not reported, and leaves the order as it was @once", async ({ page, agent }) => {
