@@ -1,4 +1,4 @@
-import { builtActions, dialogButton, expect, siteUrl } from "@webmcp-reference/site-checks";
+import { builtActions, dialogButton, expect, outdatePage, siteUrl } from "@webmcp-reference/site-checks";
 import { ADA, approved, at, NINE, test, ZONE } from "./fixtures.ts";
 import { alertIn, fillJobCard, searchFor, slotAt } from "./steps.ts";
 
@@ -65,11 +65,7 @@ test("a page from an earlier build says to reload", async ({ page, agent, diary,
   const reload = /has been updated.*Reload the page/;
   await approved(agent, page, "book_appointment", NINE);
   const before = await diary.bookings();
-  await page.route("**/*", (route) => {
-    const headers = route.request().headers();
-    const action = headers["next-action"]?.replace(/.{8}$/, "00000000");
-    return route.continue(action && { headers: { ...headers, "next-action": action } });
-  });
+  await outdatePage(page);
 
   await page.getByRole("button", { name: "Cancel" }).click();
   await expect(alertIn(page)).toContainText(reload);

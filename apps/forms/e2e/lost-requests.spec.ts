@@ -1,4 +1,4 @@
-import { expect, test } from "@webmcp-reference/site-checks";
+import { expect, outdatePage, test } from "@webmcp-reference/site-checks";
 import { approved, DEMO, newRequest, press, ticketsOf } from "./desk.ts";
 
 test("offline, signing in, signing out and hiding the tickets say so, and work afterward @once", async ({
@@ -31,13 +31,7 @@ test("offline, signing in, signing out and hiding the tickets say so, and work a
 test("once the site is rebuilt, forms and tools say to reload", async ({ page, agent, problems }) => {
   problems.allow(/status of 40\d/);
   await page.goto("/");
-  await page.route("**/*", (route) => {
-    const headers = route.request().headers();
-    const id = headers["next-action"];
-    return route.continue(
-      id ? { headers: { ...headers, "next-action": id.slice(0, 2).padEnd(id.length, "0") } } : {},
-    );
-  });
+  await outdatePage(page);
   const outOfDate = { code: "unavailable", error: expect.stringContaining("Reload the page") };
   const alert = page.getByRole("main").getByRole("alert");
   const request = newRequest();

@@ -1,4 +1,4 @@
-import { builtActions, expect, test } from "@webmcp-reference/site-checks";
+import { builtActions, expect, outdatePage, test } from "@webmcp-reference/site-checks";
 import { act, DEMO_LOGIN, fillCheckout } from "./actions.ts";
 
 const alert = (page) => page.locator("main").getByRole("alert");
@@ -33,11 +33,7 @@ test("offline, signing in or out says so and keeps the form @once", async ({
 test("a page from before a rebuild says to reload", async ({ page, agent, problems }) => {
   problems.allow(/status of 409/);
   await page.goto("/products/brass-bell");
-  await page.route("**/products/brass-bell", (route) => {
-    const headers = route.request().headers();
-    const stale = headers["next-action"]?.replace(/.{8}$/, "00000000");
-    return route.continue(stale ? { headers: { ...headers, "next-action": stale } } : {});
-  });
+  await outdatePage(page);
   expect(await agent.call("view_cart")).toMatchObject({ error: expect.stringContaining("Reload the page") });
   await page.getByRole("button", { name: "Add to cart" }).click();
   await page.getByRole("button", { name: "Wishlist" }).click();

@@ -7,5 +7,5 @@ export { expectToolsAtLoad, openUnhydrated } from "./first-tools.ts";
 export { dialogButton, test } from "./fixtures.ts";
 export { expectIconKept, leaveAndComeBack } from "./navigation.ts";
 export { Problems } from "./problems.ts";
-export { actionResult, builtActions, forgedToken, loseCommitReplies } from "./server-actions.ts";
+export { actionResult, builtActions, forgedToken, loseCommitReplies, outdatePage } from "./server-actions.ts";
 export { siteEnv, siteLog, startRelay, startSite } from "./stack.ts";

@@ -50,6 +50,15 @@ export async function loseCommitReplies(page: Page, count = 3): Promise<void> {
   });
 }
 
+/** From now on the page names actions that the server does not have, as one from an earlier build would. */
+export async function outdatePage(page: Page): Promise<void> {
+  await page.route("**/*", (route) => {
+    const headers = route.request().headers();
+    const unknown = headers["next-action"]?.replace(/.{8}$/, "00000000");
+    return route.fallback(unknown ? { headers: { ...headers, "next-action": unknown } } : {});
+  });
+}
+
 /** A token that no quote gave. */
 export const forgedToken = (input: object): object => ({
   input,
