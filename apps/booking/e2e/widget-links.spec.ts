@@ -19,6 +19,34 @@ async function follow(link) {
   return tab;
 }
 
+async function hideTickets(page) {
+  const [, reference, email] = /check (\S+) with (\S+)\./.exec(
+    await page.getByText("To try one").innerText(),
+  );
+  await new Agent(page).call("check_ticket_status", { reference, email });
+  await page.getByRole("button", { name: "Hide my tickets" }).click();
+  await expect(page.getByText("To try one")).toBeVisible();
+}
+
+test("what is typed in the desk's frame outlasts a look at another page, but not the visit @once", async ({
+  page,
+}) => {
+  const name = page.frameLocator("iframe").getByLabel("Your name");
+  const open = (path) => page.locator(`header a[href="${path}"]`).last().click();
+  await page.goto(`${DESK}/repair`);
+  await name.fill("Ada Half");
+  await open("/");
+  await expect(page.getByText("To try one")).toBeVisible();
+  await page.goBack();
+  await expect(name).toHaveValue("Ada Half");
+
+  await open("/");
+  await hideTickets(page);
+  await open("/repair");
+  await expect(name).toBeEnabled();
+  await expect(name).toHaveValue("");
+});
+
 test("the desk's frame links to a booking after a reload, until the person hides their tickets @once", async ({
   page,
 }) => {
@@ -28,12 +56,7 @@ test("the desk's frame links to a booking after a reload, until the person hides
   await expect((await follow(heldIn(page).getByRole("link"))).locator("article")).toContainText(first);
 
   await page.goto(DESK);
-  const [, reference, email] = /check (\S+) with (\S+)\./.exec(
-    await page.getByText("To try one").innerText(),
-  );
-  await new Agent(page).call("check_ticket_status", { reference, email });
-  await page.getByRole("button", { name: "Hide my tickets" }).click();
-  await expect(page.getByText("To try one")).toBeVisible();
+  await hideTickets(page);
 
   // The next person's own booking is listed, and so the list has loaded.
   await page.goto(`${DESK}/repair`);

@@ -8,7 +8,7 @@ import { bookAppointmentTool } from "./book-appointment.tool.ts";
 import { PickedTime } from "./picked-time.tsx";
 import { SlotRefusal } from "./slot-refusal.tsx";
 
-const DRAFT = "booking details";
+export const DETAILS_DRAFT = "booking details";
 
 export function DetailsForm({
   picker,
@@ -34,13 +34,13 @@ export function DetailsForm({
       name: customer.value,
       email: email.value,
     });
-    if (result.ok) discardDraft(DRAFT);
+    if (result.ok) discardDraft(DETAILS_DRAFT);
     else if (result.code === "conflict") change({});
   };
 
   return (
     <form onSubmit={(event) => void submit(event)} className="tear-off grid gap-3">
-      <KeepDraft name={DRAFT} />
+      <KeepDraft name={DETAILS_DRAFT} />
       <SlotRefusal failure={failure} picker={picker} />
       <div className="flex flex-wrap items-end gap-3">
         <PickedTime picker={picker} note={query.staff ? undefined : "Or with whoever else is free then."} />

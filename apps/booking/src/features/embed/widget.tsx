@@ -7,7 +7,7 @@ import { useLayoutEffect, useState, type ReactNode } from "react";
 import type { Booked } from "#features/bookings/book-actions.ts";
 import { bookAppointmentTool } from "#features/bookings/book-appointment.tool.ts";
 import { bookingKeys } from "#features/bookings/booking-keys.ts";
-import { DetailsForm } from "#features/bookings/details-form.tsx";
+import { DETAILS_DRAFT, DetailsForm } from "#features/bookings/details-form.tsx";
 import { Ticket } from "#features/bookings/ticket.tsx";
 import { findSlotsTool } from "#features/slots/find-slots.tool.ts";
 import type { FirstView } from "#features/slots/first-view.ts";
@@ -18,6 +18,7 @@ import { usePicker } from "#features/slots/use-picker.ts";
 import { listServicesTool } from "#features/workshop/list-services.tool.ts";
 import { ServiceSelect } from "#features/workshop/service-choice.tsx";
 import { TakeLostFocus } from "#ui/take-lost-focus.tsx";
+import { carryDraft } from "./carry-draft.ts";
 import { HeldBookings } from "./held-bookings.tsx";
 import { followHostVisit, hostOrigin } from "./host-page.ts";
 
@@ -34,8 +35,9 @@ export function Widget({ menu, initial, exposedTo, visit, twin }: Props): ReactN
   const { display } = useSlotSearch();
   const picker = usePicker({ menu, initial });
   const isHydrated = useHydrated();
-  // A layout effect, so that it runs before the list reads the keys.
+  // Layout effects, so that they run before the list reads the keys and the form its draft.
   useLayoutEffect(() => followHostVisit(visit), [visit]);
+  useLayoutEffect(() => carryDraft(DETAILS_DRAFT, visit), [visit]);
   useAskBeforeLeaving(!bookingKeys.isKept() && bookingKeys.read().length > 0);
   // Cookies go by host name, so a booking made in the lab must be opened under the lab's to be in "My bookings".
   const home = isHydrated && hostOrigin() === twin ? twin : "";
