@@ -44,6 +44,7 @@ test("a status check answers in place, and its new tools are there at once", asy
 
   await page.getByRole("button", { name: "Hide my tickets" }).click();
   await expect.poll(() => agent.names()).toEqual(ALWAYS);
+  await expect(page.getByRole("heading", { level: 1 })).toBeFocused();
 });
 
 test("the tools follow the ticket's state", async ({ page, agent }) => {
@@ -135,6 +136,7 @@ test("staff tools come at sign-in and go at sign-out", async ({ page, agent }) =
 
   await page.getByRole("button", { name: "Sign out" }).click();
   await expect.poll(() => agent.names()).toEqual(["open_page", "read_help_article"]);
+  await expect(page.getByRole("heading", { level: 1 })).toBeFocused();
 });
 
 test("the same words sent again later are stored again, and a retry is not", async ({

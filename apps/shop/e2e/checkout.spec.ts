@@ -30,6 +30,23 @@ test("the checkout keeps what was typed, and its summary follows the shipping @o
   expect((await act(page.request, "viewCart")).cart.delivery).toMatchObject({ address: "9 Half Typed" });
 });
 
+test("the keyboard keeps its place after a declined order and a removed code @once", async ({
+  page,
+  agent,
+}) => {
+  await fillCheckout(page.request);
+  await act(page.request, "applyDiscount", { code: "WELCOME10" });
+  await page.goto("/checkout");
+  await agent.waitFor("place_order");
+  await page.getByLabel("City").fill("Salem");
+  await page.keyboard.press("Enter");
+  await dialogButton(page, "decline").press("Enter");
+  await expect(page.getByRole("button", { name: "Review and order" })).toBeFocused();
+
+  await page.getByRole("button", { name: "Remove WELCOME10" }).press("Enter");
+  await expect(page.getByRole("button", { name: "Apply" })).toBeFocused();
+});
+
 test("place_order orders what the form shows, however late it was edited", async ({ page, agent }) => {
   await act(page.request, "addToCart", { product: "Enamel Camp Mug" });
   await page.goto("/checkout");

@@ -18,7 +18,9 @@ export function PageFrame({ title, lead, tool, picture, children }: Props): Reac
       <div className="on-plum">
         <div className="column flex items-end justify-between gap-10">
           <div className="grid min-w-0 grow gap-4 pt-6 pb-12">
-            <h1 className="text-4xl sm:text-5xl">{title}</h1>
+            <h1 tabIndex={-1} className="text-4xl outline-none sm:text-5xl">
+              {title}
+            </h1>
             {lead && <p className="max-w-xl text-lg text-pretty text-plum-soft">{lead}</p>}
             {tool}
           </div>

@@ -1,7 +1,7 @@
 "use client";
 
 import { orUnreachable, useToolButton, type Result } from "@webmcp-reference/webmcp";
-import { useState, type ReactNode, type SubmitEvent } from "react";
+import { useRef, useState, type ReactNode, type SubmitEvent } from "react";
 import { Button } from "#ui/button.tsx";
 import { Problem } from "#ui/problem.tsx";
 import { useShop } from "#ui/shop-context.ts";
@@ -12,6 +12,7 @@ export function DiscountForm(): ReactNode {
   const context = useShop();
   const { cart, setCart } = context;
   const { run, isPending } = useToolButton(applyDiscountTool, { context });
+  const applyButton = useRef<HTMLButtonElement>(null);
   // A failure is news only until the codes change, which an agent may do too.
   const codes = cart?.codes.join();
   const [last, setLast] = useState<{ result: Result; codes?: string }>();
@@ -28,7 +29,10 @@ export function DiscountForm(): ReactNode {
   async function remove(code: string): Promise<void> {
     const result = await orUnreachable(removeDiscount({ code }));
     setLast({ result, codes });
-    if (result.ok) setCart(result.cart);
+    if (!result.ok) return;
+    // The button is about to go, and would take the focus with it.
+    applyButton.current?.focus();
+    setCart(result.cart);
   }
 
   return (
@@ -42,7 +46,7 @@ export function DiscountForm(): ReactNode {
           autoComplete="off"
           className="input"
         />
-        <Button isBusy={isPending} className="button-quiet">
+        <Button ref={applyButton} isBusy={isPending} className="button-quiet">
           Apply
         </Button>
       </div>

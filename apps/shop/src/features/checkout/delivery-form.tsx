@@ -29,6 +29,8 @@ export function DeliveryForm({ options }: { options: ShippingOption[] }): ReactN
 
   async function review(event: SubmitEvent<HTMLFormElement>): Promise<void> {
     event.preventDefault();
+    // Saving replaces the fields, so after Enter in one the dialog would have nowhere to return the focus.
+    event.nativeEvent.submitter?.focus({ preventScroll: true });
     await run();
   }
 
