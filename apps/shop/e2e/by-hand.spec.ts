@@ -1,4 +1,5 @@
-import { expect, siteUrl, startSite, test } from "@webmcp-reference/site-checks";
+import { dialogButton, expect, siteUrl, startSite, test } from "@webmcp-reference/site-checks";
+import { buy, signUp } from "./actions.ts";
 import { byHand } from "./main-journey.ts";
 import { storedOrder } from "./medusa.ts";
 
@@ -68,4 +69,33 @@ test("a person filters, signs up, keeps a wishlist and signs out @once", async (
   await page.getByRole("button", { name: "Sign out" }).click();
   await expect(page.getByRole("link", { name: "Sign in" })).toBeVisible();
   await expect(page.getByRole("link", { name: "Cart, 0 items" })).toBeVisible();
+});
+
+test("the keyboard's place stays in view after an add, a review and a cancellation @once", async ({
+  page,
+  agent,
+}) => {
+  const button = (name) => page.getByRole("button", { name });
+  await signUp(page.request);
+  const { number } = await buy(page.request);
+  await page.goto("/products/steel-bottle-cage");
+  await agent.waitFor("write_review");
+  await button("Add to cart").press("Enter");
+  const peek = page.getByRole("region", { name: "Your cart" });
+  await expect(peek).toBeVisible();
+  await page.keyboard.press("Tab");
+  await expect(peek).toBeHidden();
+
+  await page.getByLabel("Rating").selectOption("4");
+  await page.getByLabel("Title").fill("Holds");
+  await page.getByRole("textbox", { name: "Your review" }).fill("Even on cobbles.");
+  await button("Publish review").press("Enter");
+  await page.getByText("Your review is published.").waitFor();
+  await expect(button("Publish review")).toBeFocused();
+
+  await page.goto(`/orders/${number}`);
+  await agent.waitFor("cancel_order");
+  await button("Cancel this order").press("Enter");
+  await dialogButton(page, "approve").press("Enter");
+  await expect(button("Buy again")).toBeFocused();
 });

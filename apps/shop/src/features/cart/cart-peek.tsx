@@ -19,11 +19,12 @@ export function CartPeek(): ReactNode {
     const listening = new AbortController();
     const { signal } = listening;
     addEventListener("keydown", ({ key }) => key === "Escape" && setPeekOpen(false), { signal });
-    addEventListener(
-      "pointerdown",
-      (event) => panel.current && setPeekOpen(event.composedPath().includes(panel.current)),
-      { signal },
-    );
+    const closeIfOutside = (event: Event): void => {
+      if (panel.current) setPeekOpen(event.composedPath().includes(panel.current));
+    };
+    addEventListener("pointerdown", closeIfOutside, { signal });
+    // Otherwise Tab would go on to controls that the panel covers.
+    addEventListener("keyup", (event) => event.key === "Tab" && closeIfOutside(event), { signal });
     return () => listening.abort();
   }, [setPeekOpen]);
 

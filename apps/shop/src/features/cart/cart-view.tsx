@@ -56,7 +56,7 @@ export function CartView({ sold }: { sold: VariantsByHandle }): ReactNode {
       <span className="w-6 text-center tabular-nums">{line.quantity}</span>
       <Button
         aria-label={`One more ${lineName(line)}`}
-        disabled={line.quantity >= MAX_QUANTITY}
+        isBusy={line.quantity >= MAX_QUANTITY}
         onClick={() => set(line, line.quantity + 1)}
         className="chip"
       >

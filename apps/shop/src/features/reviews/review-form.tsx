@@ -67,7 +67,7 @@ export function ReviewForm({ handle, earlier }: { handle: string; earlier: OwnRe
         />
       </label>
       <div className="flex flex-wrap gap-3">
-        <button disabled={status === "sending"} className="button">
+        <button aria-disabled={status === "sending"} className="button">
           Publish review
         </button>
         {status === "review" && (
