@@ -58,6 +58,7 @@ test("an agent fills every kind of control, and the person adds a photo", async 
   await reviewButton(page, "approve").click();
   const { reference } = await call.result;
   expect(await stepTools(agent)).toEqual([]);
+  await expect(page.locator(":focus")).toContainText(`Your reference is ${reference}`);
 
   const [ticket] = await ticketsOf(email);
   expect(ticket).toMatchObject({ reference, team: "warranty" });

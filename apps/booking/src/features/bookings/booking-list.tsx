@@ -1,9 +1,9 @@
+import { TakeLostFocus } from "@webmcp-reference/site-kit/take-lost-focus";
 import { Check } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import type { Booking } from "#db/bookings.ts";
 import { EmptyCard } from "#ui/empty-card.tsx";
-import { TakeLostFocus } from "#ui/take-lost-focus.tsx";
 import { ownBookings } from "./own-bookings.ts";
 import { OwnTicket } from "./own-ticket.tsx";
 import { isUpcoming, referenceOf, summarize } from "./summary.ts";

@@ -1,10 +1,10 @@
+import { TakeLostFocus } from "@webmcp-reference/site-kit/take-lost-focus";
 import type { Failure } from "@webmcp-reference/webmcp";
 import { useState, type ReactNode } from "react";
 import { NearestTimes } from "#features/slots/nearest-times.tsx";
 import type { SlotSummary } from "#features/slots/openings.ts";
 import type { Picker } from "#features/slots/use-picker.ts";
 import { Problem } from "#ui/problem.tsx";
-import { TakeLostFocus } from "#ui/take-lost-focus.tsx";
 
 /** Why a booking or a move failed, with the times that it offers instead. It goes once another slot is picked. */
 export function SlotRefusal({

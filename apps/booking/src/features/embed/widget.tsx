@@ -1,6 +1,7 @@
 "use client";
 
 import { useAskBeforeLeaving } from "@webmcp-reference/site-kit/ask-before-leaving";
+import { TakeLostFocus } from "@webmcp-reference/site-kit/take-lost-focus";
 import { useHydrated, useTool } from "@webmcp-reference/webmcp";
 import { ExternalLink } from "lucide-react";
 import { useLayoutEffect, useState, type ReactNode } from "react";
@@ -17,7 +18,6 @@ import { useSlotSearch } from "#features/slots/slot-search.tsx";
 import { usePicker } from "#features/slots/use-picker.ts";
 import { listServicesTool } from "#features/workshop/list-services.tool.ts";
 import { ServiceSelect } from "#features/workshop/service-choice.tsx";
-import { TakeLostFocus } from "#ui/take-lost-focus.tsx";
 import { carryDraft } from "./carry-draft.ts";
 import { HeldBookings } from "./held-bookings.tsx";
 import { followHostVisit, hostOrigin } from "./host-page.ts";

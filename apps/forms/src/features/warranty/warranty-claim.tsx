@@ -1,3 +1,4 @@
+import { TakeLostFocus } from "@webmcp-reference/site-kit/take-lost-focus";
 import { ok } from "@webmcp-reference/webmcp";
 import { Check } from "lucide-react";
 import Link from "next/link";
@@ -49,14 +50,16 @@ export async function WarrantyClaim(): Promise<ReactNode> {
           <p className="note">{loaded.error}</p>
         )}
         {stage === "sent" && reference && (
-          <p className="note border-moss bg-moss-soft">
-            Your reference is <strong>{reference}</strong>. A mechanic will answer within two business days,
-            and you can{" "}
-            <Link href={ticketUrl({ reference })} className="link">
-              follow the ticket
-            </Link>{" "}
-            meanwhile.
-          </p>
+          <TakeLostFocus>
+            <p className="note border-moss bg-moss-soft">
+              Your reference is <strong>{reference}</strong>. A mechanic will answer within two business days,
+              and you can{" "}
+              <Link href={ticketUrl({ reference })} className="link">
+                follow the ticket
+              </Link>{" "}
+              meanwhile.
+            </p>
+          </TakeLostFocus>
         )}
         <DiscardableClaim
           stage={loaded.ok ? stage : undefined}

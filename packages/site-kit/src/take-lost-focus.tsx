@@ -6,11 +6,11 @@ import { useEffect, useRef, type ReactNode } from "react";
 export function TakeLostFocus({ when = true, children }: { when?: boolean; children: ReactNode }): ReactNode {
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    if (when && document.activeElement?.matches("body, :disabled") && document.hasFocus())
+    if (when && document.activeElement?.matches("body, :disabled, [hidden] *") && document.hasFocus())
       box.current?.focus();
   }, [when]);
   return (
-    <div ref={box} tabIndex={-1} className="outline-none">
+    <div ref={box} tabIndex={-1} style={{ outline: "none" }}>
       {children}
     </div>
   );
