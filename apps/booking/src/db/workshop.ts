@@ -20,24 +20,23 @@ export async function loadWorkshop(): Promise<Workshop> {
 }
 
 /**
- * When each mechanic is busy during a span, in order of start. Jobs that follow one another come as one, which
- * keeps a full diary short. A booking that is being moved is left out, since it does not block itself.
+ * When each mechanic is busy on the days of a span. Jobs that follow one another come as one, which keeps a full
+ * diary short. A booking that is being moved is left out, since it does not block itself.
  */
-export function loadBusy({ from, until }: Span, exceptNumber?: number): Promise<Busy[]> {
-  const span = sql`tstzrange(${new Date(from)}, ${new Date(until)})`;
+export async function loadBusy({ from, until }: Span, exceptNumber?: number): Promise<Busy[]> {
   const moving = sql`coalesce((
     select multirange(tstzrange(starts_at, ends_at)) from ${bookings}
-    where number = ${exceptNumber ?? null} and staff_id = busy_days.staff_id and status = 'confirmed'
+    where number = ${exceptNumber ?? null} and staff_id = diary.staff_id and status = 'confirmed'
   ), '{}')`;
-  const run = exceptNumber === undefined ? sql`unnest(busy) run` : sql`unnest(busy - ${moving}) run`;
-  return db
-    .select({
-      staffId: busyDays.staffId,
-      from: sql<number>`date_part('epoch', lower(run)) * 1000`,
-      until: sql<number>`date_part('epoch', upper(run)) * 1000`,
-    })
-    .from(busyDays)
-    .crossJoinLateral(run)
-    .where(sql`busy && ${span} and run && ${span}`)
-    .orderBy(sql`lower(run)`);
+  // A row for each mechanic: a year's thousands of rows take longer to send than to find.
+  const { rows } = await db.execute<{ staffId: string; runs: [number, number][] }>(sql`
+    select staff_id as "staffId", to_json(array(
+      select array[date_part('epoch', lower(run)) * 1000, date_part('epoch', upper(run)) * 1000]
+      from unnest(busy - ${moving}) run
+    )) as runs
+    from (
+      select staff_id, range_agg(busy) as busy from ${busyDays}
+      where busy && tstzrange(${new Date(from)}, ${new Date(until)}) group by staff_id
+    ) diary`);
+  return rows.flatMap(({ staffId, runs }) => runs.map((run) => ({ staffId, from: run[0], until: run[1] })));
 }

@@ -25,7 +25,7 @@ export interface Diary {
   minutes: number;
   /** In order of preference. */
   mechanics: Mechanic[];
-  /** In order of start. */
+  /** Each mechanic's in order of start. */
   busy: Busy[];
 }
 
