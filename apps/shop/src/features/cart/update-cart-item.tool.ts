@@ -7,7 +7,7 @@ import { updateInput } from "./schemas.ts";
 export const updateCartItemTool = defineTool({
   name: "update_cart_item",
   title: "Change an item in the cart",
-  description: "Changes the quantity, size or color of an item that is in the cart, or removes it.",
+  description: "Changes the quantity, size or color of a cart item, or removes it.",
   input: updateInput,
   annotations: { readOnlyHint: false, untrustedContentHint: false, consequentialHint: false },
   async execute(_input, { raw, context, show }: ShopCall) {

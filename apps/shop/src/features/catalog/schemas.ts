@@ -13,7 +13,7 @@ export const searchInput = z.object({
   query: z.optional(
     text({
       max: 100,
-      description: "What to look for, such as rain jacket. Extra words and misspelling do no harm.",
+      description: "What to look for, such as rain jacket. Extra words and typos are fine.",
     }),
   ),
   category: z.optional(

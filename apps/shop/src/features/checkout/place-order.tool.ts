@@ -42,7 +42,7 @@ export const placeOrderTool = defineTool({
   name: "place_order",
   title: "Place the order",
   description:
-    "Shows the person the final figures and, if they approve, orders the cart with the details that the checkout form shows. It waits for their answer. " +
+    "Shows the person the final figures and, if they approve, orders the cart as the checkout form shows it. It waits for their answer. " +
     "A retry is safe: one cart is never ordered twice.",
   input: z.object({}),
   annotations: { readOnlyHint: false, untrustedContentHint: false, consequentialHint: true },

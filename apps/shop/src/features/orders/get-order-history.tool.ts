@@ -25,7 +25,7 @@ export const getOrderHistoryTool = defineTool({
   title: "List past orders",
   description:
     "Shows and returns the person's orders, newest first, and says where each is. " +
-    "For a guest these are the orders placed in this browser.",
+    "A guest's are those placed in this browser.",
   input: historyInput,
   annotations: { readOnlyHint: true, untrustedContentHint: false, consequentialHint: false },
   async execute({ page: asked }, { raw, context, signal, show }: ShopCall) {

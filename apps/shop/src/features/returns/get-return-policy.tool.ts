@@ -8,7 +8,7 @@ export const getReturnPolicyTool = defineTool({
   title: "Read the returns policy",
   description:
     "Returns the policy on shipping, canceling and returns. Given an order, it also says whether and until when " +
-    "that can be returned. startReturn is the address of the support desk's form, which takes the request.",
+    "that can be returned. startReturn links to the form that requests a return.",
   input: optionalOrderInput,
   annotations: { readOnlyHint: true, untrustedContentHint: false, consequentialHint: false },
   async execute(_input, { raw, context, signal, show }: ShopCall) {
