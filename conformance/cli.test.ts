@@ -12,6 +12,13 @@ vi.setConfig({ testTimeout: 180_000 });
 test.each([
   [["--area", "race"], 'no area "race"'],
   [["--rule", "/races/nope"], 'no rule "/races/nope"'],
+  [["--rule", "/execution/result-symbl"], "nearest: /execution/result-symbol,"],
+  [["--rule", "/races/result-symbol"], "nearest: /execution/result-symbol,"],
+  [["repro", "list-on-pagehide"], "nearest: /bfcache/list-on-pagehide,"],
+  [["repro", "/devtools/enable-replays"], "needs a DevTools session"],
+  [["export"], "needs one folder"],
+  [["wpt", "no-such-folder"], "does not exist"],
+  [["--expectations", "known.json"], "about one runtime"],
   [["--target", "lynx"], 'no target "lynx"'],
   [["--shard", "3/2"], "--shard takes"],
   [["--workers", "0"], "--workers takes"],

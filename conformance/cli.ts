@@ -1,11 +1,14 @@
 import { accept } from "./commands/accept.ts";
 import { compare } from "./commands/compare.ts";
 import { coverage } from "./commands/coverage.ts";
+import { exportTests } from "./commands/export.ts";
 import { faults } from "./commands/faults.ts";
 import { HELP } from "./commands/help.ts";
 import { type Options, parseCommandLine, refuseOtherOptions, RUN_OPTIONS } from "./commands/options.ts";
 import { report } from "./commands/report.ts";
+import { repro } from "./commands/repro.ts";
 import { run } from "./commands/run.ts";
+import { wpt } from "./commands/wpt.ts";
 import { UsageError } from "./harness/errors.ts";
 
 interface Command {
@@ -14,10 +17,22 @@ interface Command {
   start(options: Options, operands: string[]): Promise<number>;
 }
 
+const BROWSER_OPTIONS = [
+  "target",
+  "browser",
+  "browser-arg",
+  "polyfill",
+  "timeout-multiplier",
+  "out",
+] as const;
+
 const COMMANDS = new Map<string, Command>([
   ["run", { takes: RUN_OPTIONS, start: run }],
-  ["accept", { takes: [], start: accept }],
-  ["report", { takes: ["out"], start: report }],
+  ["accept", { takes: ["expectations", "rules"], start: accept }],
+  ["export", { takes: ["area", "rule", "rules"], start: exportTests }],
+  ["repro", { takes: [...BROWSER_OPTIONS, "rules"], start: repro }],
+  ["wpt", { takes: [...BROWSER_OPTIONS, "label", "workers", "verbose"], start: wpt }],
+  ["report", { takes: ["out", "rules"], start: report }],
   ["compare", { takes: [], start: compare }],
   ["faults", { takes: ["all-rules", "browser", "workers", "timeout-multiplier", "update"], start: faults }],
   ["coverage", { takes: ["update"], start: coverage }],
@@ -43,5 +58,6 @@ try {
 } catch (error) {
   if (!(error instanceof UsageError)) throw error;
   console.error(error.message);
-  process.exitCode = 2;
+  // Work that was cut short may still hold a timer.
+  process.stdout.write("", () => process.exit(2));
 }

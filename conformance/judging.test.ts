@@ -1,14 +1,18 @@
 // No run and no comparison may pass without having checked something.
+import { type ChildProcess, execFileSync } from "node:child_process";
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync } from "node:fs";
 import path from "node:path";
+import { fileURLToPath } from "node:url";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { conformance, scriptFile, statusesIn } from "./commands/run-cli.ts";
 import { faultyRuntime } from "./faults/fault.ts";
 import { FAULTS } from "./faults/index.ts";
+import { bundle } from "./harness/bundle.ts";
 import { loadRules, SUITE_DIR } from "./harness/load-rules.ts";
 import { writeJson } from "./report/json-file.ts";
 import { sampleResult, sampleRun, scratchFolder } from "./report/samples.ts";
-import { launcherFor } from "./targets/index.ts";
+import { readRuns } from "./report/wptreport.ts";
+import { launcherFor, SHIPPED_POLYFILL } from "./targets/index.ts";
 import { locate } from "./targets/locate.ts";
 
 vi.setConfig({ testTimeout: 180_000 });
@@ -47,19 +51,26 @@ test("a version with no expectations is held to the nearest, until its results a
   expect(await conformance(["accept", results], { suite })).toMatchObject({ code: 0 });
   expect(await conformance(faulty, { suite })).toEqual({
     code: 0,
-    output: expect.stringContaining("2 passed, 0 failed"),
+    output: expect.stringContaining("1 passed, 1 failed. Unexpected results: 0."),
   });
   expect(baseline()).toBe(before);
 });
 
-test("--manual judges whichever browser opens its URL", async () => {
-  const out = scratchFolder();
+/** Plays the person, who opens each URL that is printed in a browser of this target. */
+function byHand(target: string, then: (text: string, child: ChildProcess) => void = () => {}) {
   const opened: Promise<{ close(): Promise<void> }>[] = [];
-  onTestFinished(async () => (await opened[0])?.close());
-  const onOutput = (text: string) => {
+  onTestFinished(async () => {
+    for (const browser of opened) await (await browser).close();
+  });
+  return (text: string, child: ChildProcess) => {
     const [url] = /http:\/\/localhost\S+/.exec(text) ?? [];
-    if (url) opened.push(launcherFor(locate("chromium-w3c")).open(url));
+    if (url) opened.push(launcherFor(locate(target)).open(url));
+    then(text, child);
   };
+}
+
+test("--manual judges whichever browser opens its URL, and records its whole version", async () => {
+  const out = scratchFolder();
   const args = [
     "--manual",
     "--polyfill",
@@ -69,9 +80,46 @@ test("--manual judges whichever browser opens its URL", async () => {
     "--out",
     out,
   ];
-  const { code, output } = await conformance(args, { onOutput });
-  expect(statusesIn(out)).toEqual({ [SOUND]: "PASS", [BROKEN]: "FAIL" });
-  expect([code, output]).toEqual([1, expect.stringMatching(/Chromium by hand \d+[^]*1 passed, 1 failed/)]);
+  const { code } = await conformance(args, { onOutput: byHand("chromium-w3c") });
+  expect([code, statusesIn(out)]).toEqual([1, { [SOUND]: "PASS", [BROKEN]: "FAIL" }]);
+  expect(readRuns([out])[0]!.run_info.browser_version).toBe(locate("chromium").version);
+});
+
+test("--manual says how to turn the API on", async () => {
+  const args = ["--manual", "--rule", SOUND, "--out", scratchFolder()];
+  const result = await conformance(args, { onOutput: byHand("chromium-w3c") });
+  expect(result).toEqual({ code: 1, output: expect.stringContaining("--enable-features=WebMCP") });
+});
+
+test.skipIf(process.platform === "win32")(
+  "--manual explains a hang, and Ctrl-C then keeps the results",
+  async () => {
+    const hangs = scriptFile(`${await bundle(SHIPPED_POLYFILL)}
+    const { registerTool } = ModelContext.prototype;
+    ModelContext.prototype.registerTool = function (tool) {
+      return tool.name.length === 129 ? new Promise(() => { for (;;); }) : registerTool.call(this, tool);
+    };`);
+    const out = scratchFolder();
+    const onOutput = byHand("chromium-w3c", (text, child) => text.includes("hung") && child.kill("SIGINT"));
+    const args = [
+      "--manual",
+      "--polyfill",
+      hangs,
+      "--rule",
+      `${SOUND},${BROKEN},/events/toolchange-trusted`,
+      "--out",
+      out,
+    ];
+    const { code, output } = await conformance(args, { onOutput });
+    expect([code, output]).toEqual([2, expect.stringContaining("Stopped early")]);
+    expect(statusesIn(out)).toEqual({ [SOUND]: "PASS", [BROKEN]: "TIMEOUT" });
+  },
+);
+
+test("npx playwright test works in the suite's folder", () => {
+  const cli = fileURLToPath(import.meta.resolve("@playwright/test/cli"));
+  const args = [cli, "test", "--grep", "/frames/srcdoc ", "--output", scratchFolder()];
+  expect(execFileSync(process.execPath, args, { cwd: SUITE_DIR, encoding: "utf8" })).toContain("2 passed");
 });
 
 test("a run of observed rules alone does not exit 0, and a rerun keeps the other results", async () => {

@@ -1,9 +1,10 @@
 import { statSync } from "node:fs";
 import { UsageError } from "../harness/errors.ts";
-import type { Column } from "../harness/plan.ts";
+import type { Column } from "../harness/column.ts";
 import { MAIN_TARGETS, MANUAL, targetNamed, TARGETS } from "../targets/index.ts";
 import { locate, targetForBrowser } from "../targets/locate.ts";
-import { listOf, type Options, userPath } from "./options.ts";
+import { userPath } from "../harness/installation.ts";
+import { listOf, type Options } from "./options.ts";
 
 /** A bare name is looked up on PATH. */
 export function browserPath(given: string): string {
@@ -30,15 +31,23 @@ export function columnsFor(options: Options): Column[] {
   if (options.label !== undefined && (names.length > 1 || !/^\w[\w.-]*$/.test(options.label))) {
     throw new UsageError("--label names one target's results, with letters, digits, dots and hyphens.");
   }
-  if (options.manual && (options.browser || names.length > 1)) {
+  if (options.expectations && names.length > 1) {
+    throw new UsageError("--expectations is about one runtime. Name it with --target or --polyfill.");
+  }
+  if (options.manual && (options.browser || options["browser-arg"] || options.https || names.length > 1)) {
     throw new UsageError(
-      "--manual tests the one browser that you open, so it takes no --browser and one target at most.",
+      "--manual tests the one browser that you open, so it takes no --browser, --browser-arg or --https, and one target at most.",
     );
   }
   return names.map((target) => {
     const column: Column = options.manual
-      ? { label: MANUAL, target, executable: MANUAL, product: "Opened by hand", version: "" }
+      ? { label: MANUAL, target, executable: MANUAL, product: "unknown", version: "" }
       : locate(target, options.browser && browserPath(options.browser));
-    return { ...column, polyfillFile, label: options.label ?? column.label };
+    return {
+      ...column,
+      polyfillFile,
+      browserArgs: options["browser-arg"],
+      label: options.label ?? column.label,
+    };
   });
 }

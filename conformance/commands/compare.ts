@@ -1,7 +1,8 @@
 import { UsageError } from "../harness/errors.ts";
 import { CHANGE_KINDS, changesBetween, describeChange, isUnchecked } from "../report/changes.ts";
 import { readRuns, type Run } from "../report/wptreport.ts";
-import { type Options, userPath } from "./options.ts";
+import { userPath } from "../harness/installation.ts";
+import type { Options } from "./options.ts";
 
 /** Two single columns are compared whatever their names. Otherwise columns are paired by label. */
 function pairsOf(befores: Run[], afters: Run[]): [Run, Run][] {

@@ -6,6 +6,7 @@ import { loadRules } from "../harness/load-rules.ts";
 import type { Rule } from "../harness/rule.ts";
 import { coveragePage, uncoveredStatements, unprovenRules } from "../report/coverage.ts";
 import { readRuns, RESULTS_DIR } from "../report/wptreport.ts";
+import { requireCheckout } from "../harness/installation.ts";
 import type { Options } from "./options.ts";
 
 export const COVERAGE_FILE = path.join(RESULTS_DIR, "coverage.md");
@@ -16,6 +17,7 @@ export function currentCoverage(rules: Rule[]): string {
 
 export async function coverage(options: Options, [stray]: string[]): Promise<number> {
   if (stray) throw new UsageError(`coverage takes only --update, not "${stray}".`);
+  if (options.update) requireCheckout("coverage --update");
   const rules = await loadRules();
   const page = currentCoverage(rules);
   if (options.update) await writeFile(COVERAGE_FILE, page);

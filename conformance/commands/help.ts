@@ -1,18 +1,20 @@
+import { COMMAND, DEFAULT_OUT, shownPath } from "../harness/installation.ts";
 import { MAIN_TARGETS, TARGETS } from "../targets/index.ts";
-
-/** What the person typed to get here. */
-export const COMMAND = process.env.CONFORMANCE_COMMAND ?? "npm run conformance --";
 
 export const HELP = `Usage: ${COMMAND} [command] [options]
 
-run (the default)           Put the rules to browsers; write DIR/<target>.json and DIR/index.html
+run (the default)           Put the rules to browsers; write <target>.json, index.html, junit.xml and summary.md
   --target a,b              By default ${MAIN_TARGETS.join(" and ")}; "all" for every target
   --area a,b                Only these areas
   --rule /area/name         Only these rules
   --browser PATH            Test this build
+  --browser-arg FLAG        Add a flag to its command line; may be repeated
+  --https                   Serve over HTTPS, with a certificate made for the run
   --polyfill FILE           Run this classic script in every document, in place of the target's polyfill
+  --rules DIR               Add your own rules
+  --expectations FILE       Hold the run to your own list of known failures
   --manual                  Print a URL to open in any browser
-  --out DIR                 By default conformance/out
+  --out DIR                 By default ${shownPath(DEFAULT_OUT)}
   --label NAME              Name the column and its file
   --shard 2/3               Run one part of the rules
   --workers N               Browsers at a time
@@ -22,7 +24,10 @@ run (the default)           Put the rules to browsers; write DIR/<target>.json a
   --verbose                 Print every result
 
 accept PATH                 Make the results in a file or folder the expected ones
-report PATH... [--out DIR]  Make one matrix of results files or folders; shards are merged
+export DIR                  Write the rules as web-platform-tests files. Takes --area, --rule and --rules
+repro RULE-ID [--out DIR]   Write a standalone reproduction and REPORT.md. Takes --target, --browser and --polyfill
+wpt DIR                     Run a folder of WPT-style files, and write wptreport. Takes the same, and --out
+report [PATH...]            Make one matrix of results files or folders, by default the recorded ones. Takes --out
 compare BEFORE AFTER        List what changed between two results files or folders; 1 if one is worse or missing
 faults [NAME...]            Run the deliberately faulty runtimes, and show which rules catch each
   --all-rules               Try every rule, not only those that cover the broken statement

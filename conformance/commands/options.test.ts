@@ -29,9 +29,9 @@ test("shards hold every rule once, and differ in size by one at most", async () 
 });
 
 test.each([
-  ["Chromium 156.0.8078.159 built on Debian GNU/Linux 12", "Chromium", "156.0.8078.159"],
-  ["Google Chrome for Testing 160.0.1.2 \n", "Google Chrome for Testing", "160.0.1.2"],
-  ["a warning\nMozilla Firefox 153.1.0esr", "Mozilla Firefox", "153.1.0esr"],
+  ["Chromium 156.0.8078.159 built on Debian GNU/Linux 12", "chromium", "156.0.8078.159"],
+  ["Google Chrome for Testing 160.0.1.2 \n", "chrome", "160.0.1.2"],
+  ["a warning\nMozilla Firefox 153.1.0esr", "firefox", "153.1.0esr"],
 ])("the version is read from %j", (output, product, version) => {
   expect(parseVersion(output)).toEqual({ product, version });
 });

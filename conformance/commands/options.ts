@@ -1,15 +1,21 @@
-import path from "node:path";
 import { parseArgs } from "node:util";
+import { distance } from "fastest-levenshtein";
 import { UsageError } from "../harness/errors.ts";
-import { SUITE_DIR } from "../harness/load-rules.ts";
-import { AREAS, type Rule } from "../harness/rule.ts";
+import { loadRules } from "../harness/load-rules.ts";
+import { withOwnRules } from "../harness/own-rules.ts";
+import type { Rule } from "../harness/rule.ts";
+import { DEFAULT_OUT, userPath } from "../harness/installation.ts";
 
 const OPTIONS = {
   target: { type: "string", multiple: true },
   area: { type: "string", multiple: true },
   rule: { type: "string", multiple: true },
   browser: { type: "string" },
+  "browser-arg": { type: "string", multiple: true },
+  https: { type: "boolean" },
   polyfill: { type: "string" },
+  rules: { type: "string" },
+  expectations: { type: "string" },
   label: { type: "string" },
   out: { type: "string" },
   shard: { type: "string" },
@@ -28,9 +34,16 @@ export type Options = Parsed["values"];
 
 export const RUN_OPTIONS = (Object.keys(OPTIONS) as (keyof Options)[]).filter((name) => name !== "all-rules");
 
+/** A browser's flag starts with a dash, which parseArgs takes for a value only after an equals sign. */
+function withBrowserArgsJoined([first, ...rest]: string[]): string[] {
+  if (first === undefined) return [];
+  if (first !== "--browser-arg") return [first, ...withBrowserArgsJoined(rest)];
+  return [`${first}=${rest[0] ?? ""}`, ...withBrowserArgsJoined(rest.slice(1))];
+}
+
 export function parseCommandLine(args: string[]): Parsed {
   try {
-    return parseArgs({ args, options: OPTIONS, allowPositionals: true });
+    return parseArgs({ args: withBrowserArgsJoined(args), options: OPTIONS, allowPositionals: true });
   } catch (error) {
     if (!(error instanceof TypeError)) throw error;
     throw new UsageError(`${error.message.split(". ")[0]}. See --help.`);
@@ -45,13 +58,12 @@ export function refuseOtherOptions(command: string, options: Options, takes: str
   }
 }
 
-/** npm runs scripts from the package's folder and remembers where the person was. */
-export function userPath(given: string): string {
-  return path.resolve(process.env.INIT_CWD ?? process.cwd(), given);
+export function outputFolder({ out }: Options): string {
+  return out ? userPath(out) : DEFAULT_OUT;
 }
 
-export function outputFolder({ out }: Options): string {
-  return out ? userPath(out) : path.join(SUITE_DIR, "out");
+export async function rulesFor({ rules }: Options): Promise<Rule[]> {
+  return rules ? withOwnRules(await loadRules(), userPath(rules)) : loadRules();
 }
 
 /** `--area a,b` and `--area a --area b` mean the same. */
@@ -78,13 +90,34 @@ export function selectShard<T>(rules: T[], { shard }: Options): T[] {
   return rules.filter((_, index) => index % total === part - 1);
 }
 
+/** The three ids most like a mistyped one. The area may be wrong or missing, and the name cut short. */
+function nearIds(typed: string, ids: string[]): string[] {
+  const nameOf = (id: string): string => id.slice(id.lastIndexOf("/") + 1);
+  const gap = (id: string): number =>
+    (id.includes(nameOf(typed)) ? 0 : distance(nameOf(typed), nameOf(id))) + distance(typed, id) / 100;
+  return ids.toSorted((left, right) => gap(left) - gap(right)).slice(0, 3);
+}
+
+export function ruleNamed<T extends Pick<Rule, "id">>(rules: T[], typed: string): T {
+  const wanted = typed
+    .trim()
+    .toLowerCase()
+    .replace(/^#?\/?/, "/");
+  const rule = rules.find(({ id }) => id === wanted);
+  if (rule) return rule;
+  const near = nearIds(
+    wanted,
+    rules.map(({ id }) => id),
+  );
+  throw new UsageError(`There is no rule "${wanted}". The nearest: ${near.join(", ")}.`);
+}
+
 export function selectRules<T extends Pick<Rule, "id" | "area">>(rules: T[], options: Options): T[] {
   const areas = listOf(options.area);
-  const unknownArea = areas.find((area) => !AREAS.some((known) => known === area));
-  if (unknownArea) throw new UsageError(`There is no area "${unknownArea}". Areas: ${AREAS.join(", ")}.`);
-  const ids = listOf(options.rule).map((id) => id.replace(/^[#/]?/, "/"));
-  const unknownId = ids.find((id) => !rules.some((rule) => rule.id === id));
-  if (unknownId) throw new UsageError(`There is no rule "${unknownId}". An id looks like ${rules[0]?.id}.`);
-  if (areas.length + ids.length === 0) return rules;
-  return rules.filter((rule) => areas.includes(rule.area) || ids.includes(rule.id));
+  const known = [...new Set(rules.map(({ area }) => area))];
+  const unknownArea = areas.find((area) => !known.includes(area));
+  if (unknownArea) throw new UsageError(`There is no area "${unknownArea}". Areas: ${known.join(", ")}.`);
+  const named = listOf(options.rule).map((id) => ruleNamed(rules, id));
+  if (areas.length + named.length === 0) return rules;
+  return rules.filter((rule) => areas.includes(rule.area) || named.includes(rule));
 }

@@ -1,5 +1,5 @@
 // Runs the command as a person does, for the suite's own tests.
-import { spawn } from "node:child_process";
+import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import path from "node:path";
@@ -8,7 +8,7 @@ import { scratchFolder } from "../report/samples.ts";
 import { readRuns } from "../report/wptreport.ts";
 
 interface How {
-  onOutput?: (text: string) => void;
+  onOutput?: (text: string, child: ChildProcess) => void;
   env?: NodeJS.ProcessEnv;
   suite?: string;
 }
@@ -22,7 +22,7 @@ export async function conformance(
   for (const stream of [child.stdout, child.stderr]) {
     stream.on("data", (chunk: Buffer) => {
       output += chunk.toString();
-      onOutput?.(chunk.toString());
+      onOutput?.(chunk.toString(), child);
     });
   }
   const [code] = await once(child, "close");

@@ -2,8 +2,8 @@ import { existsSync, renameSync } from "node:fs";
 import path from "node:path";
 import { UsageError } from "../harness/errors.ts";
 import type { Rule } from "../harness/rule.ts";
-import { makeFolder, writeJson } from "../report/json-file.ts";
-import { isSameRuntime, merge, readRuns, type Run } from "../report/wptreport.ts";
+import { makeFolder } from "../report/json-file.ts";
+import { isSameRuntime, merge, readRuns, type Run, writeRun } from "../report/wptreport.ts";
 
 export const resultsFile = ({ run_info }: Run, out: string): string =>
   path.join(out, `${run_info.label}.json`);
@@ -29,12 +29,12 @@ export function saveRun(run: Run, rules: Pick<Rule, "id">[], out: string): Run {
   if (earlier && leftOut && isSameRuntime(earlier, run)) {
     saved = merge(earlier, run);
     console.log(`\n${file} has this run's results, and keeps ${leftOut} from before for the other rules.`);
-  } else if (leftOut !== 0) {
+  } else if (leftOut !== 0 || earlier?.run_info.suite !== run.run_info.suite) {
     const aside = path.join(out, "earlier", `${run.run_info.label}-${run.time_start}.json`);
     makeFolder(path.dirname(aside));
     renameSync(file, aside);
     console.log(`\n${file} held results that this run cannot be merged with. They are now in ${aside}.`);
   }
-  writeJson(file, saved);
+  writeRun(file, saved);
   return saved;
 }

@@ -13,6 +13,8 @@ export interface Fault {
   name: string;
   breaks: StatementId | "forms";
   edits: Edit[];
+  /** Where the polyfill itself departs from the draft: the edits that make the sound runtime to compare with. */
+  mends?: Edit[];
 }
 
 export function fault(breaks: Fault["breaks"], name: string, ...edits: Edit[]): Fault {

@@ -7,7 +7,9 @@ import { FAULTS } from "./index.ts";
 test("every fault still applies to the polyfill, and compiles", { timeout: 120_000 }, async () => {
   const problems: string[] = [];
   await Promise.all(
-    FAULTS.map((one) => faultyRuntime(one).catch((error) => problems.push(`${one.name}: ${error}`))),
+    FAULTS.flatMap((one) => (one.mends ? [one, { ...one, edits: one.mends }] : one)).map((one) =>
+      faultyRuntime(one).catch((error) => problems.push(`${one.name}: ${error}`)),
+    ),
   );
   expect(problems).toEqual([]);
 });
@@ -25,7 +27,7 @@ test("names are unique", () => {
 
 test("every statement that can be graded is broken by some fault", () => {
   const unbroken = Object.keys(STATEMENTS).filter((id) => !FAULTS.some(({ breaks }) => breaks === id));
-  expect(unbroken).toEqual(["L6"]);
+  expect(unbroken).toEqual([]);
 });
 
 test("the record shows every fault as caught (npm run conformance -- faults --update)", () => {

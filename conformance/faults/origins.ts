@@ -1,5 +1,5 @@
 import { after, before, type Edit, type Fault, fault } from "./fault.ts";
-import { IS_EXPOSED, READ_OPTIONS } from "./places.ts";
+import { ALLOWED, IS_EXPOSED, READ_OPTIONS, READS_HEADER } from "./places.ts";
 
 const exposed = (test: string): Edit => [IS_EXPOSED, `return ownerOrigin === callerOrigin || ${test};`];
 const requested = (list: string): Edit => [
@@ -11,13 +11,6 @@ const byDefault = (test: string): Edit => [
   `if (!directive) {\nreturn ${test};`,
 ];
 const TRUSTED = "function isPotentiallyTrustworthy({ protocol, hostname }) {";
-const ALLOWED = "async allowed() {";
-const READS_HEADER = `(() => {
-  const request = new XMLHttpRequest();
-  request.open("HEAD", location.href, false);
-  request.send();
-  return request.getResponseHeader("Permissions-Policy");
-})()`;
 const hostOf = (url: string): string => `URL.parse(${url})?.hostname`;
 
 export const ORIGIN_FAULTS: Fault[] = [
@@ -70,6 +63,13 @@ export const ORIGIN_FAULTS: Fault[] = [
   fault("G4", "first-request-only", requested("[ownOrigin, fromOrigins[0]]")),
   fault("G4", "same-origin-needs-request", requested("fromOrigins")),
   fault("P1", "every-frame-allowed", after("function childAllowed(owner, child, origin) {", "return true;")),
+  fault(
+    "G4",
+    "no-access-checks",
+    after("function childAllowed(owner, child, origin) {", "return true;"),
+    exposed("true"),
+    requested("undefined"),
+  ),
   fault("P1", "every-frame-denied", after("function childAllowed(owner, child, origin) {", "return false;")),
   fault("P1", "same-host-allowed", byDefault(`${hostOf("origin")} === ${hostOf("ownerOrigin")}`)),
   fault("P1", "allow-matched-as-text", byDefault("origin === ownerOrigin || /tools/.test(frame.allow)")),

@@ -19,3 +19,11 @@ export const FIRE_ACTIVATED = 'this.dispatchEvent(new ToolActivatedEvent("toolac
 export const FIRE_CANCEL = 'this.dispatchEvent(new ToolCancelEvent("toolcancel", { toolName }));';
 export const IS_EXPOSED = "return ownerOrigin === callerOrigin || tool.exposedTo.includes(callerOrigin);";
 export const AUDIENCE = "const origins = [this.#window.origin, ...exposedTo];";
+export const ALLOWED = "async allowed() {";
+/** An expression that gives this document's Permissions-Policy header. */
+export const READS_HEADER = `(() => {
+  const request = new XMLHttpRequest();
+  request.open("HEAD", location.href, false);
+  request.send();
+  return request.getResponseHeader("Permissions-Policy");
+})()`;

@@ -44,6 +44,29 @@ export const SURFACE_FAULTS: Fault[] = [
       "if (handler) return this.addEventListener(type, handler);",
     ),
   ),
+  fault("I1", "wait-not-enumerable", without("waitForToolsUntil: { enumerable: true },")),
+  fault("I2", "tool-has-no-tag", without('[Symbol.toStringTag]: { value: "Tool", configurable: true },')),
+  fault("I2", "tool-title-not-enumerable", without("title: { enumerable: true },")),
+  ...(
+    [
+      ["I3", "activated", "ToolActivatedEvent"],
+      ["I4", "cancel", "ToolCancelEvent"],
+    ] as const
+  ).flatMap(([statement, kind, name]) => [
+    fault(
+      statement,
+      `${kind}-event-has-no-tag`,
+      after(INSTALLED, `delete globalThis.${name}.prototype[Symbol.toStringTag];`),
+    ),
+    fault(
+      statement,
+      `${kind}-event-name-not-enumerable`,
+      after(
+        INSTALLED,
+        `Object.defineProperty(globalThis.${name}.prototype, "toolName", { enumerable: false });`,
+      ),
+    ),
+  ]),
   fault("I2", "tool-reveals-id", ["get name() {", "get id() { return this.#state.id; } get name() {"]),
   fault("I3", "event-name-defaults-to-null", [
     'if (eventInitDict == null) {\nreturn "";',

@@ -20,7 +20,7 @@ function attachSocket(channel: Channel) {
 function pendingRun() {
   const channel = new Channel(false, RESUME_MS);
   const socket = attachSocket(channel);
-  return { channel, socket, outcome: channel.run("() => 1", undefined).catch((error: unknown) => error) };
+  return { channel, socket, outcome: channel.run(() => 1, undefined).catch((error: unknown) => error) };
 }
 
 beforeEach(() => void vi.useFakeTimers());

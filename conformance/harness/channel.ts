@@ -1,12 +1,13 @@
 import type { WebSocket } from "ws";
 import { Crashed, PageThrew } from "./errors.ts";
+import type { Line, PageFunction } from "./host.ts";
 import type { Command, Reply } from "./page/protocol.ts";
 
 /** The close code with which some browsers drop a page's sockets as soon as a navigation starts. */
 const GOING_AWAY = 1001;
 
 /** The line to one visit of one document. A reload or a BFCache restore opens a new one. */
-export class Channel {
+export class Channel implements Line {
   readonly restored: boolean;
   readonly #resumeMs: number;
   readonly #unanswered = new Map<number, { command: Command; reply: PromiseWithResolvers<unknown> }>();
@@ -52,12 +53,12 @@ export class Channel {
     if (this.#interruption) this.#end("leaving");
   }
 
-  run(source: string, argument: unknown): Promise<unknown> {
-    return this.#send({ kind: "run", id: ++this.#lastId, source, argument });
+  run(action: PageFunction<never, unknown>, argument: unknown): Promise<unknown> {
+    return this.#send({ kind: "run", id: ++this.#lastId, source: String(action), argument });
   }
 
-  async park(source: string, argument: unknown): Promise<void> {
-    await this.#send({ kind: "park", id: ++this.#lastId, source, argument });
+  async park(action: PageFunction<never, unknown>, argument: unknown): Promise<void> {
+    await this.#send({ kind: "park", id: ++this.#lastId, source: String(action), argument });
   }
 
   async #send(command: Command): Promise<unknown> {

@@ -1,7 +1,6 @@
-import { chromium } from "@playwright/test";
+import type { Cdp, Message } from "./cdp.ts";
 import { within } from "./errors.ts";
 
-type Message = Record<string, unknown>;
 type EventName = "toolsAdded" | "toolsRemoved" | "toolInvoked" | "toolResponded";
 const EVENTS: EventName[] = ["toolsAdded", "toolsRemoved", "toolInvoked", "toolResponded"];
 
@@ -14,21 +13,14 @@ export interface Devtools {
   seen(event: EventName): Message[];
   /** Waits for an event of a type; by default the first. */
   event(event: EventName, index?: number): Promise<Message>;
-  close(): Promise<void>;
 }
 
-interface UntypedSession {
-  send(method: string, parameters?: Message): Promise<Message>;
-  on(event: string, listener: (message: Message) => void): unknown;
+interface FrameTree {
+  frame: { id: string };
+  childFrames?: FrameTree[];
 }
 
-export async function attachDevtools(endpoint: string, patienceMs: number): Promise<Devtools> {
-  const browser = await chromium.connectOverCDP(endpoint);
-  const page = browser.contexts()[0]?.pages()[0];
-  if (!page) throw new Error("The browser has no tab to attach to");
-  const typed = await page.context().newCDPSession(page);
-  // The domain is experimental, so the build under test may differ from Playwright's types.
-  const session = typed as UntypedSession;
+export async function attachDevtools(session: Cdp, patienceMs: number): Promise<Devtools> {
   const log: { event: EventName; message: Message }[] = [];
   let arrival = Promise.withResolvers<void>();
   for (const event of EVENTS) {
@@ -42,7 +34,7 @@ export async function attachDevtools(endpoint: string, patienceMs: number): Prom
   const devtools: Devtools = {
     send: (command, parameters) => session.send(`WebMCP.${command}`, parameters),
     async invoke(toolName, input = {}, frame = "top") {
-      const { frameTree } = await typed.send("Page.getFrameTree");
+      const frameTree = (await session.send("Page.getFrameTree")).frameTree as FrameTree;
       const frameId = (frame === "top" ? frameTree : frameTree.childFrames?.[0])?.frame.id;
       return String((await devtools.send("invokeTool", { frameId, toolName, input })).invocationId);
     },
@@ -54,7 +46,6 @@ export async function attachDevtools(endpoint: string, patienceMs: number): Prom
         await within(patienceMs, arrival.promise, `No ${event} event arrived`);
       }
     },
-    close: () => browser.close(),
   };
   await devtools.send("enable");
   return devtools;

@@ -1,8 +1,8 @@
-import { setTimeout as delay } from "node:timers/promises";
-import { PreconditionFailed, within } from "./errors.ts";
+import { PreconditionFailed } from "./errors.ts";
+import type { DocumentOptions, Host, PageFunction, Place, ReceivedRequest } from "./host.ts";
 import type { Page } from "./page/page.ts";
-import type { DocumentOptions, ReceivedRequest, Resource } from "./resource.ts";
-import type { TestServer } from "./server.ts";
+
+export type { PageFunction };
 
 export interface FrameOptions extends DocumentOptions {
   allow?: string;
@@ -13,9 +13,6 @@ export interface FrameOptions extends DocumentOptions {
   inShadowRoot?: boolean;
 }
 
-/** An arrow function that is sent as source text, so it can use nothing from the rule's file. */
-export type PageFunction<Argument, Value> = (page: Page, argument: Argument) => Value;
-
 type RemotePage = {
   [Name in keyof Page as Page[Name] extends CallableFunction ? Name : never]: Page[Name] extends (
     ...parameters: infer Parameters
@@ -24,75 +21,81 @@ type RemotePage = {
     : never;
 };
 
-/** Longer than the deadline of any runtime known to give up on a silent frame. */
-const BUSY_MS = 1200;
+/** Twice the deadline of any runtime known to give up on a silent frame. */
+const BUSY_MS = 1100;
 
-/** A rule's handle to one document. */
+/** A handle to one document. */
 export class Doc {
   readonly origin: string;
   readonly url: string;
-  readonly #server: TestServer;
-  readonly #resource: Resource;
+  readonly #host: Host;
+  readonly #place: Place;
   readonly #frames = new Set<Doc>();
   #parent: Doc | undefined;
   #frameId = "";
 
-  constructor(server: TestServer, options: DocumentOptions = {}) {
-    this.#server = server;
-    this.#resource = server.add(options);
-    this.origin = options.origin ?? server.origins.main;
-    this.url = `${this.origin}/${this.#resource.id}`;
+  constructor(host: Host, place: Place) {
+    this.#host = host;
+    this.#place = place;
+    this.origin = place.origin;
+    this.url = place.url;
   }
 
-  /** The methods of `page`, called from the rule: `await frame.page.register("a")`. Arguments must be JSON. */
+  /** The methods of that document's `page`: `await frame.page.register("a")`. Arguments must be JSON. */
   readonly page = new Proxy({} as RemotePage, {
     get:
       (_target, method: string) =>
       (...parameters: unknown[]) =>
-        this.run((page, [name, values]) => Reflect.get(page, name)(...values), [method, parameters] as const),
+        // As an object, because JSON turns undefined in a list into null.
+        this.run((page, { method, values }) => Reflect.get(page, method)(...Array.from(values)), {
+          method,
+          values: { ...Object.fromEntries(parameters.entries()), length: parameters.length },
+        }),
   });
 
-  /** The requests that reached this document's URL, such as a form's submission. */
-  get requests(): ReceivedRequest[] {
-    return this.#resource.requests;
-  }
-
+  /** Runs a function in the document. It travels as source text, and its argument and value as JSON. */
   async run<Value, Argument = undefined>(
     action: PageFunction<Argument, Value>,
     argument?: Argument,
   ): Promise<Awaited<Value>> {
-    const channel = await this.#resource.channel;
-    return (await channel.run(String(action), argument)) as Awaited<Value>;
+    return (await (await this.#place.line).run(action, argument)) as Awaited<Value>;
   }
 
-  /** Disconnects and then runs a function that is expected to unload the document. */
+  /** Runs a function that is expected to unload the document. */
   async leave<Argument = undefined>(
     action: PageFunction<Argument, unknown>,
     argument?: Argument,
   ): Promise<void> {
-    const channel = await this.#resource.channel;
-    this.#resource.expectVisit();
-    await channel.park(String(action), argument);
+    const line = await this.#place.line;
+    this.#place.expectVisit();
+    await line.park(action, argument);
+  }
+
+  /** The requests that reached this document's URL, such as a form's submission. */
+  get requests(): ReceivedRequest[] | undefined {
+    return this.#place.traffic?.requests;
   }
 
   async requested(): Promise<void> {
-    await this.#resource.requested.promise;
+    await this.#place.traffic?.requested;
   }
 
   release(): void {
-    this.#resource.released.resolve();
+    this.#place.traffic?.release();
   }
 
   async loaded(): Promise<this> {
-    await this.#resource.channel;
+    await this.#place.line;
     return this;
   }
 
   /** Adds an iframe and waits for its document, unless that is `held`. */
   async embed(options: FrameOptions = {}): Promise<Doc> {
-    const frame = this.#adopt(new Doc(this.#server, { origin: this.origin, ...options }));
-    frame.#frameId = frame.#resource.id;
-    const markup = this.#server.markup(frame.#resource);
+    const frame = this.#adopt(this.#another(options));
+    frame.#frameId = frame.#place.id;
+    // A place without a URL can only be written into its frame.
+    const { via = frame.url ? undefined : "srcdoc" } = options;
+    const markup = via ? await frame.#place.markup() : "";
     await this.run(
       (page, { id, url, markup, via, inShadowRoot, allow, sandbox, name }) => {
         const element = document.createElement("iframe");
@@ -101,18 +104,17 @@ export class Doc {
         }
         if (via === "srcdoc") element.srcdoc = markup;
         if (!via) element.src = url;
-        const host = document.body.appendChild(document.createElement("div"));
-        (inShadowRoot ? host.attachShadow({ mode: "open" }) : host).append(element);
+        const holder = document.body.appendChild(document.createElement("div"));
+        (inShadowRoot ? holder.attachShadow({ mode: "open" }) : holder).append(element);
         page.notes[id] = element;
         if (via !== "about:blank" || !element.contentDocument) return;
         for (const original of new DOMParser().parseFromString(markup, "text/html").scripts) {
           const script = element.contentDocument.createElement("script");
           for (const { name, value } of original.attributes) script.setAttribute(name, value);
-          script.async = false;
-          element.contentDocument.head.append(script);
+          element.contentDocument.head.append(Object.assign(script, { async: false, text: original.text }));
         }
       },
-      { ...options, id: frame.#frameId, url: frame.url, markup },
+      { ...options, via, id: frame.#frameId, url: frame.url, markup },
     );
     if (!options.held) await frame.#reachAncestors();
     return frame;
@@ -127,7 +129,7 @@ export class Doc {
 
   /** Replaces this document with a new one, by default of the same origin. */
   async navigate(options: DocumentOptions = {}): Promise<Doc> {
-    const next = new Doc(this.#server, { origin: this.origin, ...options });
+    const next = this.#another(options);
     next.#frameId = this.#frameId;
     if (this.#parent) {
       this.#parent.#frames.delete(this);
@@ -139,7 +141,7 @@ export class Doc {
 
   /** Opens a same-origin window, which the opener holds as `page.notes.popup`. */
   async openPopup(): Promise<Doc> {
-    const popup = new Doc(this.#server, { origin: this.origin });
+    const popup = this.#another({});
     const opened = await this.run((page, url) => {
       const view = open(url);
       page.notes.popup = view;
@@ -150,59 +152,64 @@ export class Doc {
     return popup.loaded();
   }
 
-  /** Leaves this top document and comes back. Returns only if it was restored from BFCache. */
-  async leaveAndRestore<Value = undefined>(
-    whileAway?: (away: Doc) => Promise<Value>,
+  /** Leaves for another page, runs `whileAway` in it and comes back. Returns only after a restore from BFCache. */
+  async leaveAndRestore(
+    whileAway?: PageFunction<undefined, unknown>,
     options: DocumentOptions = {},
-  ): Promise<Value | undefined> {
+  ): Promise<unknown> {
+    if (!this.#place.leaveAndRestore) throw new Error("Only the first top document can be restored");
     const frames = this.#descendants();
     await Promise.all(frames.map((frame) => frame.leave(() => undefined)));
-    const away = new Doc(this.#server, options);
-    await this.leave((_page, url) => location.assign(url), away.url);
-    const value = await whileAway?.(away);
-    await away.leave(() => history.back());
-    if (!(await this.#resource.channel).restored) {
-      throw new PreconditionFailed("The page was loaded again, not restored from BFCache");
-    }
+    const value = await this.#place.leaveAndRestore(options, whileAway);
     await Promise.all(frames.map((frame) => frame.loaded()));
     return value;
   }
 
-  /** Blocks this document's event loop until `actor`'s work ends, or for BUSY_MS if that is waiting for it. */
-  async whileBusy<Value>(actor: Doc, work: () => Promise<Value>): Promise<Value> {
-    const gate = new Doc(this.#server, { origin: this.origin, held: true });
-    const blocked = this.run((_page, url) => {
-      const request = new XMLHttpRequest();
-      request.open("GET", url, false);
-      request.send();
-    }, gate.url);
-    await Promise.race([gate.requested(), blocked]);
-    const [ping] = await Promise.allSettled([
-      within(
-        this.#server.patienceMs,
-        actor.run(() => true),
-        "Blocked too",
-      ),
-    ]);
-    if (ping.status === "rejected") {
-      gate.release();
+  /** Runs `action` in `actor`, this document's parent or first frame, while this one's event loop is blocked. */
+  async whileBusy<Argument = undefined>(
+    actor: Doc,
+    action: PageFunction<Argument, unknown>,
+    argument?: Argument,
+  ): Promise<unknown> {
+    const acting = actor.run(
+      async (page, { source, argument }) => {
+        await page.waitFor("the other document", () => page.messages.includes("busy"));
+        await new Promise((resolve) => setTimeout(resolve, 100));
+        return { started: Date.now(), value: await window.eval(source)(page, argument) };
+      },
+      { source: String(action), argument },
+    );
+    const blocking = this.run(
+      async (_page, slowUrl) => {
+        (frames[0] ?? parent).postMessage("busy", "*");
+        await new Promise((resolve) => setTimeout(resolve, 20));
+        const request = new XMLHttpRequest();
+        request.open("GET", slowUrl, false);
+        request.send();
+        return Date.now();
+      },
+      this.#another({ delayMs: BUSY_MS }).url,
+    );
+    const [{ started, value }, freed] = await Promise.all([acting, blocking]);
+    if (started >= freed) {
       throw new PreconditionFailed("Both documents share one event loop, so neither can be busy alone");
     }
-    const working = work();
-    await Promise.race([Promise.allSettled([working]), delay(BUSY_MS)]);
-    gate.release();
-    await blocked;
-    return working;
+    return value;
   }
 
-  /** A barrier behind what this frame posted while loading, which a rule's next step could overtake. */
+  /** A barrier behind what this frame posted while loading, which the next step could overtake. */
   async #reachAncestors(): Promise<void> {
-    await this.run((_page, url) => {
-      for (let view: Window = window; view !== top; view = view.parent) view.parent.postMessage(url, "*");
-    }, this.url);
+    const { id } = this.#place;
+    await this.run((_page, id) => {
+      for (let view: Window = window; view !== top; view = view.parent) view.parent.postMessage(id, "*");
+    }, id);
     for (let ancestor = this.#parent; ancestor; ancestor = ancestor.#parent) {
-      await ancestor.run((page, url) => page.until(() => page.messages.includes(url)), this.url);
+      await ancestor.run((page, id) => page.waitFor("a new frame", () => page.messages.includes(id)), id);
     }
+  }
+
+  #another(options: DocumentOptions): Doc {
+    return new Doc(this.#host, this.#host.add({ ...options, origin: options.origin ?? this.origin }));
   }
 
   #adopt(frame: Doc): Doc {

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { loadRules } from "./load-rules.ts";
 import { AREAS, type Rule } from "./rule.ts";
+import { subjectOf } from "./subject.ts";
 
 const rules = await loadRules();
 const distinct = rules.filter(({ generated }) => !generated);
@@ -20,6 +21,12 @@ test("every graded rule has a citation and an expected value", () => {
   const lacking = ({ level, citation, expected }: Rule) =>
     level !== "observed" && (!citation?.startsWith("https://") || expected === undefined);
   expect(idsWhere(lacking)).toEqual([]);
+});
+
+test("a failure never describes its value by a bare variable (add `gives`)", () => {
+  expect(
+    idsWhere((rule) => rule.level !== "observed" && /^`\w+`$|^the value$/.test(subjectOf(rule))),
+  ).toEqual([]);
 });
 
 test("prerequisites exist, are graded and form no cycle", () => {

@@ -1,9 +1,8 @@
 import { getCallSites } from "node:util";
 import type { Devtools } from "./devtools.ts";
 import type { Doc, PageFunction } from "./doc.ts";
-import type { DocumentOptions } from "./resource.ts";
-import type { Origins } from "./server.ts";
-import { citationOf, type StatementId } from "./statements.ts";
+import type { DocumentOptions, Origins } from "./host.ts";
+import { citationOf, type StatementId, STATEMENTS } from "./statements.ts";
 import type { Capability } from "./tab.ts";
 
 export const AREAS = [
@@ -43,6 +42,10 @@ interface Basics {
   /** Ids of rules without which this one says nothing. If one fails, this one is blocked. */
   needs?: string[];
   uses?: Capability;
+  /** Response headers for the top document. */
+  headers?: (origins: Origins) => Record<string, string>;
+  /** What the value is, for a failure's message. By default this is read from the rule's last line. */
+  gives?: string;
   /** One cell of a table of combinations, counted apart from distinct rules. */
   generated?: boolean;
 }
@@ -59,19 +62,25 @@ export interface Definition extends Basics {
   /** Compared with the rule's value, deeply and strictly. Observed rules have none. */
   expected?: unknown;
   line: number;
+  inPage?: PageFunction<undefined, unknown>;
   run(this: void, scene: Scene): Promise<unknown>;
 }
 
 export interface Rule extends Definition {
   id: string;
   area: string;
-  /** Relative to the suite's folder. */
+  /** As it is shown: relative to the project, or to the folder above `--rules`. */
   file: string;
+  absoluteFile: string;
   needs: string[];
 }
 
 function define(level: Level, rule: Basics & Body & { covers?: StatementId[]; cite?: string }): Definition {
   const { covers = [], cite } = rule;
+  // A file of rules in plain JavaScript has no compiler to say these.
+  const unknown = covers.find((id) => !Object.hasOwn(STATEMENTS, id));
+  if (unknown) throw new Error(`${rule.name} covers ${unknown}, which is no statement of the draft`);
+  if (!("run" in rule) && !rule.inPage) throw new Error(`${rule.name} needs \`run\` or \`inPage\``);
   return {
     ...rule,
     level,

@@ -1,88 +1,72 @@
 import { randomUUID } from "node:crypto";
-import { EventEmitter, once } from "node:events";
-import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
+import { EventEmitter } from "node:events";
+import type { IncomingMessage, ServerResponse } from "node:http";
 import { text } from "node:stream/consumers";
+import { setTimeout as delay } from "node:timers/promises";
 import { WebSocketServer } from "ws";
 import { bundle } from "./bundle.ts";
+import type { Trust } from "./certificate.ts";
 import { Channel } from "./channel.ts";
+import type { DocumentOptions, Host, Origins } from "./host.ts";
+import type { Listener } from "./listeners.ts";
 import type { Dialect, PageSettings } from "./page/protocol.ts";
-import { type DocumentOptions, Resource } from "./resource.ts";
+import { Resource } from "./resource.ts";
 
-/** A name that targets resolve to loopback, to get a page that is not a secure context. */
-export const INSECURE_HOST = "insecure.test";
-
-export interface Origins {
-  main: string;
-  /** Same site as `main`, on other ports. */
-  other: string;
-  third: string;
-  /** Another site, which browsers with site isolation put in another process. */
-  crossSite: string;
-  /** Only for documents with `Origin-Agent-Cluster: ?0`, since a tab remembers an origin's first choice. */
-  siteKeyed: string;
-  otherSiteKeyed: string;
-  insecure: string;
-}
-
-interface Timing {
+export interface Timing {
   patienceMs: number;
   /** How long a document whose socket was closed has to open another before it counts as crashed. */
   resumeMs: number;
 }
 
-async function listenOnLoopback(server: Server): Promise<number> {
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  const address = server.address();
-  if (address === null || typeof address === "string") throw new Error("The server has no port");
-  return address.port;
+interface Setup {
+  listeners: Listener[];
+  origins: Origins;
+  timing: Timing;
+  trust?: Trust;
+  /** Answers what is not a rule's document. */
+  fallback?(this: void, request: IncomingMessage, response: ServerResponse): Promise<void>;
 }
 
 /** Serves test documents on several loopback origins. Emits "top" when a tab's top document connects. */
-export class TestServer extends EventEmitter<{ top: [channel: Channel, resourceId: string] }> {
+export class TestServer
+  extends EventEmitter<{ top: [channel: Channel, resourceId: string] }>
+  implements Host
+{
   readonly origins: Origins;
   readonly patienceMs: number;
-  dialect: Dialect = { input: "object" };
-  /** Of the browser that last connected. */
-  userAgent: string | undefined;
-  readonly #servers: Server[];
+  readonly trust: Trust | undefined;
+  dialect: Dialect = "draft";
+  /** Loads the polyfill, if there is one. */
+  runtimeTag = "";
+  readonly #setup: Setup;
   readonly #sockets = new WebSocketServer({ noServer: true });
   readonly #resources = new Map<string, Resource>();
   readonly #scripts = new Map<string, string>();
-  #runtimePath: string | undefined;
+  #clientPath = "";
 
-  static async start(timing: Timing): Promise<TestServer> {
-    const servers = Array.from({ length: 5 }, () => createServer());
-    const [main, other, third, siteKeyed, otherSiteKeyed] = await Promise.all(servers.map(listenOnLoopback));
-    const server = new TestServer(servers, timing, {
-      main: `http://localhost:${main}`,
-      other: `http://localhost:${other}`,
-      third: `http://localhost:${third}`,
-      crossSite: `http://127.0.0.1:${main}`,
-      siteKeyed: `http://localhost:${siteKeyed}`,
-      otherSiteKeyed: `http://localhost:${otherSiteKeyed}`,
-      insecure: `http://${INSECURE_HOST}:${main}`,
-    });
-    server.#scripts.set("/client.js", await bundle("./harness/page/client.ts"));
+  static async start(setup: Setup): Promise<TestServer> {
+    const server = new TestServer(setup);
+    server.#clientPath = server.addScript(await bundle("./harness/page/client.ts"));
     return server;
   }
 
-  private constructor(servers: Server[], { patienceMs, resumeMs }: Timing, origins: Origins) {
+  private constructor(setup: Setup) {
     super();
-    this.origins = origins;
-    this.patienceMs = patienceMs;
-    this.#servers = servers;
-    for (const server of servers) {
+    this.#setup = setup;
+    this.origins = setup.origins;
+    this.patienceMs = setup.timing.patienceMs;
+    this.trust = setup.trust;
+    for (const { server } of setup.listeners) {
       server.on("request", (request, response) => {
         this.#respond(request, response).catch(() => response.destroy());
       });
       server.on("upgrade", (request, stream, head) => {
-        const { pathname, searchParams } = new URL(request.url ?? "", origins.main);
+        const { pathname, searchParams } = new URL(request.url ?? "", this.origins.main);
         const resource = this.#resources.get(pathname.slice(1));
-        this.userAgent = request.headers["user-agent"];
         this.#sockets.handleUpgrade(request, stream, head, (socket) => {
           const visit = searchParams.get("visit");
           if (visit === "resumed") return resource?.latestChannel?.attach(socket);
-          const channel = new Channel(visit === "restored", resumeMs);
+          const channel = new Channel(visit === "restored", setup.timing.resumeMs);
           channel.attach(socket);
           if (resource && searchParams.get("top") === "true") this.emit("top", channel, resource.id);
           resource?.connect(channel);
@@ -91,32 +75,38 @@ export class TestServer extends EventEmitter<{ top: [channel: Channel, resourceI
     }
   }
 
+  /** Gives the path at which a script is served from now on. */
+  addScript(script: string): string {
+    const path = `/${randomUUID()}.js`;
+    this.#scripts.set(path, script);
+    return path;
+  }
+
   /** Sets the classic script that later documents run before anything else. */
   useRuntime(script: string | undefined): void {
-    this.#runtimePath = script === undefined ? undefined : `/runtime-${randomUUID()}.js`;
-    if (this.#runtimePath) this.#scripts.set(this.#runtimePath, script ?? "");
+    this.runtimeTag =
+      script === undefined ? "" : `<script src="${this.addScript(script)}" data-polyfill></script>`;
   }
 
   add(options: DocumentOptions): Resource {
-    const resource = new Resource(options);
+    const resource = new Resource(this, options);
     this.#resources.set(resource.id, resource);
     return resource;
   }
 
-  markup({ id, options }: Resource): string {
+  /** The script that connects a document to its resource. */
+  clientTag({ id }: Resource, path: string = this.#clientPath): string {
     const settings: PageSettings = {
       channel: `${this.origins.crossSite.replace("http", "ws")}/${id}`,
       dialect: this.dialect,
       patienceMs: this.patienceMs,
     };
-    return `<!doctype html><html lang="en"><meta charset="utf-8"><title>WebMCP conformance</title>
-<link rel="icon" href="data:,">${this.#runtimePath ? `<script src="${this.#runtimePath}"></script>` : ""}
-<script src="/client.js" data-settings='${JSON.stringify(settings)}'></script><body>${options.html ?? ""}`;
+    return `<script src="${path}" data-settings='${JSON.stringify(settings)}'></script>`;
   }
 
   close(): void {
     for (const socket of this.#sockets.clients) socket.terminate();
-    for (const server of this.#servers) server.close().closeAllConnections();
+    for (const { server } of this.#setup.listeners) server.close().closeAllConnections();
   }
 
   async #respond(request: IncomingMessage, response: ServerResponse): Promise<void> {
@@ -129,15 +119,18 @@ export class TestServer extends EventEmitter<{ top: [channel: Channel, resourceI
     }
     const resource = this.#resources.get(pathname.slice(1));
     if (!resource) {
-      response.writeHead(404).end();
+      if (this.#setup.fallback) await this.#setup.fallback(request, response);
+      else response.writeHead(404).end();
       return;
     }
-    const body = await text(request);
-    resource.requests.push({ method: request.method ?? "", query: search.slice(1), body });
-    resource.requested.resolve();
-    await resource.released.promise;
-    const { status = 200, headers } = resource.options;
+    await resource.receive({
+      method: request.method ?? "",
+      query: search.slice(1),
+      body: await text(request),
+    });
+    const { status = 200, headers, delayMs } = resource.options;
+    if (delayMs) await delay(delayMs);
     response.writeHead(status, { "Content-Type": "text/html; charset=utf-8", ...headers });
-    response.end(this.markup(resource));
+    response.end(await resource.markup());
   }
 }

@@ -1,17 +1,27 @@
 import { once } from "node:events";
+import type { Cdp } from "./cdp.ts";
+import type { Trust } from "./certificate.ts";
 import type { Channel } from "./channel.ts";
 import { Doc } from "./doc.ts";
-import { Crashed, TimedOut, within } from "./errors.ts";
+import { Crashed, TimedOut, UsageError, within } from "./errors.ts";
 import type { TestServer } from "./server.ts";
 
 /** Something a rule may need beyond opening a URL. A target that lacks it skips the rule. */
 export type Capability = "devtools" | "insecure-host";
 
+/** A bare page is a top-level page with no tab or toolbar to update, which makes a navigation much cheaper. */
+export type Surface = "tab" | "bare";
+
 export interface OpenBrowser {
-  devtoolsEndpoint?(): Promise<string>;
+  /** Opens a page in place of the last one that it opened. */
+  openPage?(url: string, surface: Surface): Promise<void>;
+  /** A DevTools session on the current page. */
+  attach?(): Promise<Cdp>;
   close(): Promise<void>;
   /** Rejects with the browser's last words if it exits by itself. */
   exited: Promise<never>;
+  /** What the browser has logged about a crash, if anything. */
+  lastWords?(): string | undefined;
 }
 
 /** All that the harness asks of a browser. */
@@ -20,7 +30,7 @@ export interface Launcher {
   startupMs: number;
   /** True if a page's socket closes only with its document, so that a crash is known without waiting. */
   keepsSockets?: boolean;
-  open(url: string): Promise<OpenBrowser>;
+  open(url: string, trust?: Trust): Promise<OpenBrowser>;
 }
 
 /** One tab that every rule shares. Each rule gets a new top document in it. */
@@ -30,6 +40,8 @@ export class Tab {
   #browser: OpenBrowser | undefined;
   #topChannel: Channel | undefined;
   #fresh: Doc | undefined;
+  #surface: Surface = "tab";
+  #retired = false;
 
   constructor(server: TestServer, launcher: Launcher) {
     this.#server = server;
@@ -44,45 +56,81 @@ export class Tab {
     return this.#browser;
   }
 
-  /** An unused top document. Starts the browser if none is running. */
-  async take(): Promise<Doc> {
-    const top = this.#fresh ?? (await this.#launch());
+  /**
+   * Gives `work` an unused top document and `limitMs` to finish, and then moves on to the next document.
+   * A crash counts against this work even if it shows only then.
+   */
+  async use<T>(limitMs: number, work: (top: Doc) => Promise<T>, surface = this.#surface): Promise<T> {
+    const top = await this.#moveOnto(surface, this.#fresh ?? (await this.#launch()));
     this.#fresh = undefined;
-    return top;
-  }
-
-  /** Gives `work`'s result, or reports a crash as soon as the browser exits under it. */
-  unlessBrowserExits<T>(work: Promise<T>): Promise<T> {
-    const crash = this.#browser?.exited.catch(() => Promise.reject(new Crashed("The whole browser exited")));
-    return crash ? Promise.race([work, crash]) : work;
+    const browser = this.#browser;
+    const [worked] = await Promise.allSettled([
+      within(limitMs, this.#unlessBrowserExits(work(top)), "It did not finish"),
+    ]);
+    const [moved] = await Promise.allSettled([this.reset()]);
+    const errors = [moved, worked].flatMap((step): unknown[] =>
+      step.status === "rejected" ? [step.reason] : [],
+    );
+    const crash = errors.find((error) => error instanceof Crashed);
+    if (crash) throw new Crashed([crash.message, browser?.lastWords?.()].filter(Boolean).join(": "));
+    if (worked.status === "rejected" || errors.length > 0) throw errors[0];
+    return worked.value;
   }
 
   /** Navigates to the next rule's document. If the last rule killed or hung the tab, says which and closes it. */
   async reset(): Promise<void> {
     if (!this.#browser) return;
     await this.#topChannel?.steady();
-    const next = new Doc(this.#server);
+    const next = new Doc(this.#server, this.#server.add({}));
     // The rule may have left a navigation under way, so whichever document turns up is sent on too.
     const follow = (channel: Channel, resourceId: string): void => {
       if (!next.url.endsWith(resourceId)) void this.#sendOn(channel, next);
     };
     this.#server.on("top", follow);
     try {
-      const moved = this.unlessBrowserExits(this.#moveTo(next));
+      const moved = this.#unlessBrowserExits(this.#moveTo(next));
       await within(this.#server.patienceMs * 3, moved, "The tab stopped responding");
       this.#fresh = next;
     } catch (error) {
       const crashed = this.#topChannel?.lost;
-      await this.close();
+      await this.#close();
       throw crashed && error instanceof TimedOut ? new Crashed("The tab's process went away") : error;
     } finally {
       this.#server.off("top", follow);
     }
   }
 
-  async close(): Promise<void> {
+  /** Closes the browser for good, even under work that is still going on. */
+  async retire(): Promise<void> {
+    this.#retired = true;
+    await this.#close();
+  }
+
+  async #close(): Promise<void> {
     await this.#browser?.close();
     this.#browser = this.#fresh = this.#topChannel = undefined;
+  }
+
+  /** Gives `work`'s result, or reports a crash as soon as the browser exits under it. */
+  #unlessBrowserExits<T>(work: Promise<T>): Promise<T> {
+    const crash = this.#browser?.exited.catch(() => Promise.reject(new Crashed("The whole browser exited")));
+    return crash ? Promise.race([work, crash]) : work;
+  }
+
+  async #moveOnto(surface: Surface, current: Doc): Promise<Doc> {
+    if (surface === this.#surface || !this.#browser?.openPage) return current;
+    this.#surface = surface;
+    const next = new Doc(this.#server, this.#server.add({}));
+    // The first tab stays, or the browser would exit.
+    await current.leave(() => location.replace("about:blank"));
+    return this.#opened(this.#browser.openPage(next.url, surface).then(() => next.loaded()));
+  }
+
+  #opened(opening: Promise<Doc>): Promise<Doc> {
+    const started = Promise.race([opening, this.#browser?.exited ?? opening]);
+    return within(this.#launcher.startupMs, started, "The browser never opened the test page").catch(
+      (error: Error) => Promise.reject(new UsageError(error.message)),
+    );
   }
 
   async #moveTo(next: Doc): Promise<void> {
@@ -95,14 +143,15 @@ export class Tab {
 
   /** A document that is already gone refuses, and then its successor is asked. */
   async #sendOn(channel: Channel, next: Doc): Promise<void> {
-    await Promise.allSettled([channel.park("(_page, url) => location.replace(url)", next.url)]);
+    await Promise.allSettled([channel.park((_page, url: string) => location.replace(url), next.url)]);
   }
 
   async #launch(): Promise<Doc> {
-    await this.close();
-    const top = new Doc(this.#server);
-    this.#browser = await this.#launcher.open(top.url);
-    const started = Promise.race([top.loaded(), this.#browser.exited]);
-    return within(this.#launcher.startupMs, started, "The browser never opened the test page");
+    if (this.#retired) throw new UsageError("The run was stopped.");
+    await this.#close();
+    const top = new Doc(this.#server, this.#server.add({}));
+    this.#browser = await this.#launcher.open(top.url, this.#server.trust);
+    this.#surface = "tab";
+    return this.#opened(top.loaded());
   }
 }

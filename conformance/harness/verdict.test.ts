@@ -10,7 +10,7 @@ test.each([
   [0, false, "FAIL"],
   [{}, [], "FAIL"],
 ])("expecting %j and seeing %j is a %s", (expected, value, status) => {
-  expect(verdictOnValue({ level: "required", expected }, value).status).toBe(status);
+  expect(verdictOnValue({ level: "required", expected, gives: "it" }, value).status).toBe(status);
 });
 
 test("an observed value is recorded and never graded", () => {

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { Crashed, PageThrew, PreconditionFailed, TimedOut } from "./errors.ts";
 import type { Rule } from "./rule.ts";
+import { subjectOf } from "./subject.ts";
 
 export const STATUSES = [
   "PASS",
@@ -27,11 +28,15 @@ export function isFailure(status: Status): boolean {
   return status === "FAIL" || status === "TIMEOUT" || status === "CRASH";
 }
 
-export function verdictOnValue(rule: Pick<Rule, "level" | "expected">, value: unknown): Verdict {
+export function verdictOnValue(
+  rule: Pick<Rule, "level" | "expected" | "gives" | "inPage" | "run">,
+  value: unknown,
+): Verdict {
   const actual = JSON.stringify(value) ?? "undefined";
   if (rule.level === "observed") return { status: "OK", message: `Observed ${actual}`, actual };
   if (isDeepStrictEqual(value, rule.expected)) return { status: "PASS", message: null, actual };
-  return { status: "FAIL", message: `Expected ${JSON.stringify(rule.expected)} but got ${actual}`, actual };
+  const message = `Expected ${JSON.stringify(rule.expected)} but got ${actual} (${subjectOf(rule)})`;
+  return { status: "FAIL", message, actual };
 }
 
 export function verdictOnError(rule: Pick<Rule, "level">, error: unknown): Verdict {

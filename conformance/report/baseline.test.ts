@@ -1,11 +1,15 @@
 import path from "node:path";
 import { expect, test } from "vitest";
+import { SUITE_EXPECTATIONS } from "../harness/installation.ts";
 import { identify } from "../targets/manual.ts";
-import { baselineFile, EXPECTATIONS_DIR, expectationsFile, nearestVersion } from "./baseline.ts";
+import { baselineFile, expectationsFile, nearestVersion } from "./baseline.ts";
 import { sampleRun } from "./samples.ts";
 
-const byHand = (userAgent: string) => ({ ...identify(userAgent), target: "manual", rerun: "--manual" });
-const short = (file?: string) => file && path.relative(EXPECTATIONS_DIR, file).replaceAll("\\", "/");
+const byHand = (userAgent: string) => {
+  const { product, version } = identify({ userAgent, brands: [] });
+  return { product, browser_version: version, target: "manual", rerun: "--manual" };
+};
+const short = (file?: string) => file && path.relative(SUITE_EXPECTATIONS, file).replaceAll("\\", "/");
 
 test.each([
   [{ browser_version: "150.0.1" }, "chromium/150.json", "chromium/150.json"],

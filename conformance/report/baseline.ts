@@ -1,13 +1,13 @@
 // Which expectations a run is held to.
 import { globSync } from "node:fs";
 import path from "node:path";
-import { SUITE_DIR } from "../harness/load-rules.ts";
+import { OWN_EXPECTATIONS, SUITE_EXPECTATIONS } from "../harness/installation.ts";
 import { MANUAL, TARGETS } from "../targets/index.ts";
+import { engineOf } from "../targets/products.ts";
+import { type Cause, readCauses } from "./expectations.ts";
 import type { Run } from "./wptreport.ts";
 
-type RunInfo = Run["run_info"];
-
-export const EXPECTATIONS_DIR = path.join(SUITE_DIR, "expectations");
+type RunInfo = Pick<Run["run_info"], "product" | "browser_version" | "target" | "polyfill" | "rerun">;
 
 const majorOf = (version: string): number => Number.parseInt(version) || 0;
 
@@ -15,19 +15,15 @@ const majorOf = (version: string): number => Number.parseInt(version) || 0;
 export const hasOwnPolyfill = ({ polyfill, target }: RunInfo): boolean =>
   polyfill !== TARGETS[target]?.polyfill;
 
-function engineOf({ product }: RunInfo): string {
-  return /^(chromium|firefox)/i.exec(product)?.[0].toLowerCase() ?? "webkit";
-}
-
 /** Where this very runtime is recorded. One opened by hand, or someone's polyfill, never rewrites a target's file. */
-export function expectationsFile(info: RunInfo): string {
+export function expectationsFile(info: RunInfo, root: string = OWN_EXPECTATIONS): string {
   const parts = [
-    info.rerun.includes("--manual") && `${MANUAL}-${engineOf(info)}`,
+    info.rerun.includes("--manual") && `${MANUAL}-${engineOf(info.product)}`,
     info.target !== MANUAL && info.target,
     hasOwnPolyfill(info) && info.polyfill,
   ];
   const folder = parts.flatMap((part) => (part ? part.replace(/^\.|[^\w.-]/g, "_") : [])).join("+");
-  return path.join(EXPECTATIONS_DIR, folder, `${majorOf(info.browser_version)}.json`);
+  return path.join(root, folder, `${majorOf(info.browser_version)}.json`);
 }
 
 /** Of two that are as near, the older. */
@@ -37,11 +33,33 @@ export function nearestVersion(recorded: number[], version: number): number | un
 
 /** The nearest recorded version of this runtime or, if it has none, of the target that it is most like. */
 export function baselineFile(info: RunInfo): string | undefined {
-  const target = info.target === MANUAL ? engineOf(info) + (info.polyfill ? "-polyfill" : "") : info.target;
-  for (const folder of [path.dirname(expectationsFile(info)), path.join(EXPECTATIONS_DIR, target)]) {
+  const target =
+    info.target === MANUAL ? engineOf(info.product) + (info.polyfill ? "-polyfill" : "") : info.target;
+  const folders = [OWN_EXPECTATIONS, SUITE_EXPECTATIONS].map((root) =>
+    path.dirname(expectationsFile(info, root)),
+  );
+  for (const folder of [...folders, path.join(SUITE_EXPECTATIONS, target)]) {
     const recorded = globSync("+([0-9]).json", { cwd: folder }).map(majorOf);
     const nearest = nearestVersion(recorded, majorOf(info.browser_version));
     if (nearest !== undefined) return path.join(folder, `${nearest}.json`);
   }
   return undefined;
+}
+
+export interface Baseline {
+  file: string | undefined;
+  /** Whether the file is about this very runtime and version. */
+  isExact: boolean;
+  causes: Cause[];
+}
+
+/** `given` is the file from --expectations, which is the whole truth about its runtime. */
+export function baselineOf(info: RunInfo, given?: string): Baseline {
+  const file = given ?? baselineFile(info);
+  const exact = [given, expectationsFile(info), expectationsFile(info, SUITE_EXPECTATIONS)];
+  return {
+    file,
+    isExact: file !== undefined && exact.includes(file),
+    causes: (file && readCauses(file)) || [],
+  };
 }

@@ -1,9 +1,11 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { COVERAGE_FILE, currentCoverage } from "../commands/coverage.ts";
+import { readCatches } from "../faults/catches.ts";
 import { loadRules } from "../harness/load-rules.ts";
 import { uncoveredStatements, unprovenRules } from "./coverage.ts";
 import { sampleResult } from "./samples.ts";
+import { readRuns, RESULTS_DIR } from "./wptreport.ts";
 
 const rules = await loadRules();
 
@@ -33,5 +35,12 @@ test("a blocked rule proves nothing, and a caught fault proves both", () => {
   expect(unprovenRules(required, [{ results }], { fault: ["/catches"] })).toEqual({
     neverPassed: ["/fails", "/blocked"],
     neverFailed: ["/passes", "/blocked"],
+  });
+});
+
+test("every required rule has been seen both to pass and to fail", () => {
+  expect(unprovenRules(rules, readRuns([RESULTS_DIR]), readCatches())).toEqual({
+    neverPassed: [],
+    neverFailed: [],
   });
 });

@@ -1,6 +1,13 @@
 import type { Catches } from "../faults/catches.ts";
 import type { Rule } from "../harness/rule.ts";
-import { citationOf, DRAFT_DATE, type StatementId, STATEMENTS, UNTESTABLE } from "../harness/statements.ts";
+import {
+  citationOf,
+  DRAFT_DATE,
+  type StatementId,
+  STATEMENTS,
+  stepsOf,
+  UNTESTABLE,
+} from "../harness/statements.ts";
 import { isFailure } from "../harness/verdict.ts";
 import type { Run } from "./wptreport.ts";
 
@@ -38,13 +45,13 @@ export function unprovenRules(rules: Covering[], runs: Pick<Run, "results">[], c
   };
 }
 
-function statementLine(id: StatementId, rules: Covering[]): string {
+function tableLine(id: StatementId, rules: Covering[]): string {
   const covering = rules.filter(({ covers }) => covers.includes(id));
   const named = covering.filter(({ generated }) => !generated).map((rule) => `\`${rule.id}\``);
   const generated = covering.length - named.length;
   const tested = [...named, ...(generated > 0 ? [`${generated} generated combinations`] : [])].join(", ");
   const limit = UNTESTABLE[id] ? ` **Limit:** ${UNTESTABLE[id]}` : "";
-  return `| [${id}](${citationOf(id)}) | ${STATEMENTS[id][1]} | ${tested}${limit} |`;
+  return `| [${id}](${citationOf(id)}) ${stepsOf(id)} | ${STATEMENTS[id][1]} | ${tested}${limit} |`;
 }
 
 export function coveragePage(rules: Covering[], { neverPassed, neverFailed }: Unproven): string {
@@ -65,6 +72,6 @@ ${list(neverFailed)}
 
 | Id | Statement | Rules |
 | --- | --- | --- |
-${STATEMENT_IDS.map((id) => statementLine(id, rules)).join("\n")}
+${STATEMENT_IDS.map((id) => tableLine(id, rules)).join("\n")}
 `;
 }

@@ -50,13 +50,16 @@ export function surprisesIn(graded: Result[], causes: Cause[]): Surprise[] {
     );
 }
 
-/** Makes the expectations match a run. Reasons that still apply, and rules that did not run, are kept. */
-export function updatedCauses(graded: Result[], causes: Cause[], ruleIds: string[]): Cause[] {
+/**
+ * Makes the expectations match a run. Reasons that still apply are kept, and so are rules that did not run,
+ * unless `ruleIds` shows that they no longer exist.
+ */
+export function updatedCauses(graded: Result[], causes: Cause[], ruleIds?: string[]): Cause[] {
   const failing = graded.filter(({ status, blocked_by }) => status !== "PASS" && !blocked_by);
   const stillApplies = ([id, status]: [string, Status]): boolean =>
     graded.some(({ test }) => test === id)
       ? failing.some((result) => result.test === id && result.status === status)
-      : ruleIds.includes(id);
+      : (ruleIds?.includes(id) ?? true);
   const kept = causes
     .map(({ reason, rules }) => ({
       reason,

@@ -46,7 +46,11 @@ export function makeFolder(folder: string): void {
   }
 }
 
-export function writeJson(file: string, value: unknown): void {
+export function writeText(file: string, text: string): void {
   makeFolder(path.dirname(file));
-  writeFileSync(file, `${JSON.stringify(value, null, 2)}\n`);
+  writeFileSync(file, text);
+}
+
+export function writeJson(file: string, value: unknown): void {
+  writeText(file, `${JSON.stringify(value, null, 2)}\n`);
 }

@@ -4,24 +4,26 @@ import * as z from "zod";
 import { UsageError } from "../harness/errors.ts";
 import { SUITE_DIR } from "../harness/load-rules.ts";
 import { STATUSES } from "../harness/verdict.ts";
-import { readJson } from "./json-file.ts";
+import { productOf } from "../targets/products.ts";
+import { readJson, writeText } from "./json-file.ts";
 
 export const RESULTS_DIR = path.join(SUITE_DIR, "results");
 
-// The wptreport format. `label`, `target`, `polyfill`, `rerun`, `actual` and `blocked_by` are our additions.
+// The wptreport format. `label`, `target`, `polyfill`, `rerun`, `suite`, `actual` and `blocked_by` are our additions.
 const resultSchema = z.object({
   test: z.string(),
   status: z.enum(STATUSES),
   message: z.string().nullable(),
   duration: z.number(),
-  subtests: z.array(z.unknown()),
+  subtests: z.array(z.looseObject({ name: z.string(), status: z.string(), message: z.string().nullish() })),
   actual: z.string().optional(),
   blocked_by: z.string().optional(),
 });
 
 const runSchema = z.object({
   run_info: z.object({
-    product: z.string(),
+    // Results of format 1 have the name that the browser prints.
+    product: z.string().transform(productOf),
     browser_version: z.string(),
     os: z.string(),
     revision: z.string(),
@@ -29,6 +31,8 @@ const runSchema = z.object({
     target: z.string(),
     polyfill: z.string().optional(),
     rerun: z.string(),
+    /** Set if the results are of test files, not of rules. */
+    suite: z.literal("wpt").optional(),
   }),
   time_start: z.number(),
   time_end: z.number(),
@@ -55,8 +59,14 @@ export function readRuns(paths: string[]): Run[] {
   return [...runs.values()];
 }
 
+/** A line for each result keeps the file small and its changes readable. */
+export function writeRun(file: string, { results, ...heading }: Run): void {
+  const lines = results.map((result) => JSON.stringify(result)).join(",\n");
+  writeText(file, `${JSON.stringify(heading).slice(0, -1)},"results":[\n${lines}\n]}\n`);
+}
+
 export function isSameRuntime({ run_info: one }: Run, { run_info: other }: Run): boolean {
-  return (["product", "browser_version", "target", "polyfill"] as const).every(
+  return (["product", "browser_version", "target", "polyfill", "suite"] as const).every(
     (key) => one[key] === other[key],
   );
 }

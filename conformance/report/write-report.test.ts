@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromium, type Page } from "@playwright/test";
+import { strFromU8, unzipSync } from "fflate";
 import { expect, onTestFinished, test } from "vitest";
 import { loadRules, SUITE_DIR } from "../harness/load-rules.ts";
 import { locate } from "../targets/locate.ts";
@@ -43,8 +44,8 @@ function reportOn(runs: Run[]): string {
   return path.join(folder, "index.html");
 }
 
-async function openReport(): Promise<Page> {
-  const file = reportOn(RUNS);
+async function openReport(runs = RUNS): Promise<Page> {
+  const file = reportOn(runs);
   const browser = await chromium.launch({ executablePath: locate("chromium").executable });
   onTestFinished(() => browser.close());
   const page = await browser.newPage();
@@ -98,6 +99,38 @@ test("filters narrow the rows, and a link brings its row back", async () => {
   expect(await shownIds(page)).toEqual([]);
   await page.goto(`${page.url()}#surface/api-present`);
   expect(await page.locator(".linked").getAttribute("id")).toBe("surface/api-present");
+}, 120_000);
+
+test("an engineer finds the crashes, sees which are known, and downloads a reproduction", async () => {
+  const ids = ["/races/detach-from-to-json", "/execution/result-symbol", "/execution/result-nan"];
+  const column = (label: string, statuses: string[]) =>
+    sampleRun(
+      label,
+      ids.map((id, index) => sampleResult(id, statuses[index], { message: `said ${label}${index}` })),
+    );
+  const page = await openReport([
+    column("here", ["CRASH", "CRASH", "FAIL"]),
+    column("there", ["FAIL", "PASS", "PASS"]),
+  ]);
+  await page.getByLabel("Only crashes").check();
+  expect(await page.locator("#rules tr[id] small").allTextContents()).toEqual([
+    expect.stringContaining("Chromium issue 573671121"),
+    expect.stringContaining("No upstream issue is known"),
+  ]);
+  await page.getByLabel("Only crashes").uncheck();
+  await page.getByLabel("Failing in").selectOption("here");
+  await page.getByLabel("Passing in").selectOption("there");
+  expect(await shownIds(page)).toEqual(["execution/result-symbol", "execution/result-nan"]);
+  await page.getByLabel("Search").fill("here1");
+  await page.getByRole("button", { name: "Crash" }).click();
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("button", { name: "Download" }).click(),
+  ]);
+  const files = unzipSync(readFileSync(await download.path()));
+  expect(Object.keys(files)).toEqual(["index.html", "REPORT.md"]);
+  expect(strFromU8(files["index.html"]!)).toContain("Symbol()");
+  expect(strFromU8(files["REPORT.md"]!)).toContain("said here1");
 }, 120_000);
 
 test("every rule's excerpt is the whole call that defines it", () => {

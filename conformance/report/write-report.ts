@@ -3,7 +3,7 @@ import { readFile, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { bundle } from "../harness/bundle.ts";
 import type { Rule } from "../harness/rule.ts";
-import { buildMatrix } from "./build-matrix.ts";
+import { buildMatrix, inReadingOrder } from "./build-matrix.ts";
 import { makeFolder } from "./json-file.ts";
 import type { Run } from "./wptreport.ts";
 
@@ -13,13 +13,21 @@ const asset = async (name: string): Promise<string> =>
 const hashOf = (text: string): string => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
 
 /** Writes one file that needs no other. Results reach the page as JSON, and it shows them only as text. */
-export async function writeReport(runs: Run[], rules: Rule[], out: string): Promise<string> {
+export async function writeReport(
+  runs: Run[],
+  rules: Rule[],
+  out: string,
+  expectations?: string,
+): Promise<string> {
   const [body, style, script] = await Promise.all([
     asset("body.html"),
     asset("style.css"),
     bundle("./report/page/main.ts"),
   ]);
-  const data = JSON.stringify(buildMatrix(runs, rules)).replaceAll("<", "\\u003c");
+  const data = JSON.stringify(await buildMatrix(inReadingOrder(runs), rules, expectations)).replaceAll(
+    "<",
+    "\\u003c",
+  );
   const file = path.join(out, "index.html");
   makeFolder(out);
   await writeFile(

@@ -1,5 +1,6 @@
 // Arrangements that rules in several areas start from.
 import type { Doc, FrameOptions } from "../harness/doc.ts";
+import type { Registration } from "../harness/page/types.ts";
 import type { Scene } from "../harness/rule.ts";
 
 /** A frame that may use the API: cross-origin unless the options say otherwise. */
@@ -8,21 +9,34 @@ export function allowedFrame({ top, origins }: Scene, options: FrameOptions = {}
 }
 
 /** What exposedTo or fromOrigins needs in order to reach `other`: nothing within one origin. */
-function toReach(other: Doc, from: Doc): string[] {
-  return other.origin === from.origin ? [] : [other.origin];
+function toReach(other: Doc, from: Doc): string[] | undefined {
+  return other.origin === from.origin ? undefined : [other.origin];
 }
 
 /** A frame that has registered "a" and exposed it to the top page. */
-export async function frameWithTool(scene: Scene, options: FrameOptions = {}): Promise<Doc> {
+export async function frameWithTool(
+  scene: Scene,
+  options: FrameOptions = {},
+  extra: Registration = {},
+): Promise<Doc> {
   const frame = await allowedFrame(scene, options);
-  await frame.page.register("a", { exposedTo: toReach(scene.top, frame) });
+  await frame.page.register("a", { exposedTo: toReach(scene.top, frame), ...extra });
   return frame;
 }
 
+export interface Signals {
+  removable?: boolean;
+  cancellable?: boolean;
+}
+
 /** Leaves `caller` with a pending call to the tool "slow", whose callback has started in `owner`. */
-export async function callInFlight(caller: Doc, owner: Doc): Promise<void> {
-  await owner.page.hold("slow", { exposedTo: toReach(caller, owner) });
-  await caller.page.begin("slow", toReach(owner, caller));
+export async function callInFlight(
+  caller: Doc,
+  owner: Doc,
+  { removable, cancellable }: Signals = {},
+): Promise<void> {
+  await owner.page.hold("slow", { exposedTo: toReach(caller, owner), removable });
+  await caller.page[cancellable ? "beginCancellable" : "begin"]("slow", toReach(owner, caller));
   await owner.page.held();
 }
 
@@ -32,6 +46,28 @@ export function finishCall(owner: Doc): Promise<void> {
 
 export function pendingResult(caller: Doc): Promise<unknown> {
   return caller.run((page) => page.result(page.pending));
+}
+
+/** Finishes the held call and tells whether the caller gets its result. A later call to the owner is the barrier. */
+export async function deliversResult(caller: Doc, owner: Doc): Promise<boolean> {
+  await finishCall(owner);
+  await owner.run(
+    (page, exposedTo) => page.fate(page.register("barrier", { exposedTo })),
+    toReach(caller, owner),
+  );
+  await caller.run(
+    (page, fromOrigins) => page.fate(page.use("barrier", fromOrigins)),
+    toReach(owner, caller),
+  );
+  return caller.run((page) =>
+    Promise.race([
+      page.pending.then(
+        () => true,
+        () => false,
+      ),
+      page.flush().then(() => false),
+    ]),
+  );
 }
 
 export function keptResult(caller: Doc): Promise<unknown> {
@@ -58,7 +94,9 @@ export function formMarkup(attributes: string): string {
 
 /** Forms become tools in a later task. */
 export async function formListed(doc: Doc): Promise<void> {
-  await doc.run((page) => page.until(async () => (await page.names()).includes("form")));
+  await doc.run((page) =>
+    page.waitFor("the form to be listed", async () => (await page.names()).includes("form")),
+  );
 }
 
 export function jsonLd(json: string): string {

@@ -4,10 +4,17 @@ import { rmSync } from "node:fs";
 import { mkdtemp } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
+import { createInterface } from "node:readline";
 import type { OpenBrowser } from "../harness/tab.ts";
 
 export const STARTUP_MS = 90_000;
 const LOG_TAIL = 2000;
+const FATAL = /FATAL|bad IPC message|Received signal|MOZ_CRASH|Assertion failure|ASSERTION FAILED|Sanitizer:/;
+
+/** A line of the log if it tells of a crash, without its process ids and time. */
+function ifFatal(line: string): string | undefined {
+  return FATAL.test(line) ? line.replace(/^\[[\d:/.]+/, "[").trim() : undefined;
+}
 
 export function newProfile(): Promise<string> {
   return mkdtemp(path.join(tmpdir(), "webmcp-conformance-"));
@@ -28,7 +35,12 @@ export function startBrowser([command = "", ...parameters]: string[], profile: s
     },
   });
   let log = "";
-  child.stderr.setEncoding("utf8").on("data", (chunk: string) => (log = (log + chunk).slice(-LOG_TAIL)));
+  let closing = false;
+  let fatalLine: string | undefined;
+  createInterface(child.stderr).on("line", (line) => {
+    log = `${log}${line}\n`.slice(-LOG_TAIL);
+    fatalLine ??= ifFatal(line);
+  });
   const ended = once(child, "exit");
 
   function kill(): void {
@@ -47,8 +59,10 @@ export function startBrowser([command = "", ...parameters]: string[], profile: s
   void Promise.allSettled([exited]);
   return {
     exited,
+    lastWords: () => fatalLine ?? (child.signalCode && !closing ? `ended by ${child.signalCode}` : undefined),
     async close() {
       process.off("exit", onExit);
+      closing = child.exitCode === null && child.signalCode === null;
       kill();
       await Promise.allSettled([ended]);
       deleteProfile();

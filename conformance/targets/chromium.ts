@@ -1,8 +1,9 @@
-import { readFile } from "node:fs/promises";
-import path from "node:path";
+import { createHash, X509Certificate } from "node:crypto";
 import { findChrome } from "@webmcp-reference/find-chrome";
-import { INSECURE_HOST } from "../harness/server.ts";
+import type { Trust } from "../harness/certificate.ts";
+import { MAPPED_HOSTS } from "../harness/hosts.ts";
 import { newProfile, STARTUP_MS, startBrowser } from "./browser-process.ts";
+import { pagesOf } from "./chromium-pages.ts";
 import type { Engine } from "./engine.ts";
 
 const FLAGS = [
@@ -28,34 +29,48 @@ const FLAGS = [
   "--disable-component-update",
   "--disable-sync",
   "--no-proxy-server",
-  `--host-resolver-rules=MAP ${INSECURE_HOST} 127.0.0.1, MAP localhost 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
+  `--host-resolver-rules=${[...MAPPED_HOSTS, "localhost"].map((host) => `MAP ${host} 127.0.0.1`).join(", ")}, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
 ];
 
 // The address bar's popups are web pages, which would load with every window.
 const ADDRESS_BAR_FEATURES = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,AimEnabled";
 
+/** Chromium reads only the last list of each kind, so someone's own features would replace ours. */
+export function withFeaturesJoined(flags: string[]): string[] {
+  const prefixes = ["--enable-features=", "--disable-features="];
+  const joined = prefixes.map((prefix) => {
+    const lists = flags.filter((flag) => flag.startsWith(prefix)).map((flag) => flag.slice(prefix.length));
+    return prefix + lists.join(",");
+  });
+  return [...flags.filter((flag) => !prefixes.some((prefix) => flag.startsWith(prefix))), ...joined];
+}
+
+/** Accepts this one key, where --ignore-certificate-errors would accept any. */
+function trustFlag({ cert }: Trust): string {
+  const key = new X509Certificate(cert).publicKey.export({ type: "spki", format: "der" });
+  return `--ignore-certificate-errors-spki-list=${createHash("sha256").update(key).digest("base64")}`;
+}
+
 export const chromium: Engine = {
   find: findChrome,
-  launcher: (executable, native) => ({
+  launcher: (executable, native, extra) => ({
     capabilities: native ? ["insecure-host", "devtools"] : ["insecure-host"],
     startupMs: STARTUP_MS,
     keepsSockets: true,
-    async open(url) {
+    async open(url, trust) {
       const profile = await newProfile();
-      const features = native
-        ? ["--enable-features=WebMCP", `--disable-features=${ADDRESS_BAR_FEATURES}`]
-        : [`--disable-features=WebMCP,${ADDRESS_BAR_FEATURES}`];
-      // Chromium refuses to start its sandbox as root.
-      const sandbox = process.getuid?.() === 0 ? ["--no-sandbox"] : [];
+      const flags = withFeaturesJoined([
+        ...FLAGS,
+        `--${native ? "enable" : "disable"}-features=WebMCP`,
+        `--disable-features=${ADDRESS_BAR_FEATURES}`,
+        // Chromium refuses to start its sandbox as root.
+        ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
+        ...(trust ? [trustFlag(trust)] : []),
+        ...extra,
+      ]);
       return {
-        ...startBrowser(
-          [executable, ...FLAGS, ...sandbox, ...features, `--user-data-dir=${profile}`, url],
-          profile,
-        ),
-        async devtoolsEndpoint() {
-          const [port] = (await readFile(path.join(profile, "DevToolsActivePort"), "utf8")).split("\n");
-          return `http://127.0.0.1:${port}`;
-        },
+        ...startBrowser([executable, ...flags, `--user-data-dir=${profile}`, url], profile),
+        ...pagesOf(profile),
       };
     },
   }),

@@ -6,8 +6,8 @@ export interface Engine {
   find(): string;
   /** By default, `executable --version`. */
   versionCommand?(executable: string): string[];
-  /** `native` turns the browser's own WebMCP on or off. */
-  launcher(executable: string, native: boolean): Launcher;
+  /** `native` turns the browser's own WebMCP on or off. `extra` goes on its command line, last. */
+  launcher(executable: string, native: boolean, extra: string[]): Launcher;
 }
 
 /** The first of these paths, or names on PATH, that is a program. */

@@ -1,11 +1,13 @@
+import { X509Certificate } from "node:crypto";
 import { writeFile } from "node:fs/promises";
 import path from "node:path";
-import { INSECURE_HOST } from "../harness/server.ts";
+import type { Trust } from "../harness/certificate.ts";
+import { MAPPED_HOSTS } from "../harness/hosts.ts";
 import { newProfile, STARTUP_MS, startBrowser } from "./browser-process.ts";
 import { firstProgram, type Engine } from "./engine.ts";
 
 const PREFERENCES = {
-  "network.dns.localDomains": INSECURE_HOST,
+  "network.dns.localDomains": MAPPED_HOSTS.join(","),
   "dom.security.https_first": false,
   // Rules open popups and navigate hundreds of times a minute.
   "dom.disable_open_during_load": false,
@@ -31,6 +33,12 @@ const PREFERENCES = {
   "browser.safebrowsing.phishing.enabled": false,
 };
 
+/** The exceptions that a person would add by hand. The OID names SHA-256. */
+function certificateOverrides({ cert, authorities }: Trust): string {
+  const { fingerprint256 } = new X509Certificate(cert);
+  return authorities.map((one) => `${one}:\tOID.2.16.840.1.101.3.4.2.1\t${fingerprint256}\t\n`).join("");
+}
+
 export const firefox: Engine = {
   find: () =>
     firstProgram(
@@ -43,10 +51,10 @@ export const firefox: Engine = {
       ],
       "Install Firefox (Debian: apt-get install firefox-esr), or set FIREFOX_PATH.",
     ),
-  launcher: (executable, native) => ({
+  launcher: (executable, native, extra) => ({
     capabilities: ["insecure-host"],
     startupMs: STARTUP_MS,
-    async open(url) {
+    async open(url, trust) {
       const profile = await newProfile();
       const lines = Object.entries({
         ...PREFERENCES,
@@ -54,7 +62,11 @@ export const firefox: Engine = {
         "dom.modelcontext.testing.enabled": native,
       }).map(([name, value]) => `user_pref("${name}", ${JSON.stringify(value)});\n`);
       await writeFile(path.join(profile, "user.js"), lines.join(""));
-      return startBrowser([executable, "--headless", "--no-remote", "--profile", profile, url], profile);
+      if (trust) await writeFile(path.join(profile, "cert_override.txt"), certificateOverrides(trust));
+      return startBrowser(
+        [executable, "--headless", "--no-remote", "--profile", profile, ...extra, url],
+        profile,
+      );
     },
   }),
 };

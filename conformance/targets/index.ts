@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { bundle } from "../harness/bundle.ts";
 import { UsageError } from "../harness/errors.ts";
-import type { Column } from "../harness/plan.ts";
+import type { Column } from "../harness/column.ts";
 import type { Launcher } from "../harness/tab.ts";
 import { chromium } from "./chromium.ts";
 import type { Engine } from "./engine.ts";
@@ -40,10 +40,10 @@ export function targetNamed(name: string): Target {
   return target;
 }
 
-export function launcherFor({ target, executable }: Column): Launcher {
+export function launcherFor({ target, executable, browserArgs = [] }: Column): Launcher {
   if (executable === MANUAL) return manualLauncher;
   const { engine, polyfill } = targetNamed(target);
-  return engine.launcher(executable, polyfill === undefined);
+  return engine.launcher(executable, polyfill === undefined, browserArgs);
 }
 
 export async function runtimeFor({ target, polyfillFile }: Column): Promise<string | undefined> {

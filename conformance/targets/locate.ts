@@ -1,14 +1,15 @@
 import { spawnSync } from "node:child_process";
 import which from "which";
 import { UsageError } from "../harness/errors.ts";
-import type { Column } from "../harness/plan.ts";
+import type { Column } from "../harness/column.ts";
 import { STARTUP_MS } from "./browser-process.ts";
 import { targetNamed } from "./index.ts";
+import { productOf } from "./products.ts";
 
 /** Splits "Mozilla Firefox 153.1.0esr" into a product and a version. */
 export function parseVersion(output: string): Pick<Column, "product" | "version"> | undefined {
   const [, product, version] = /^([A-Za-z][A-Za-z ]*) (\d+\.[\w.]+)/m.exec(output) ?? [];
-  return product && version ? { product, version } : undefined;
+  return product && version ? { product: productOf(product), version } : undefined;
 }
 
 function installedBrowser(target: string): string {

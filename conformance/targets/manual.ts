@@ -1,5 +1,7 @@
+import type { Column } from "../harness/column.ts";
+import type { Identity } from "../harness/probe.ts";
 import type { Launcher } from "../harness/tab.ts";
-import type { Run } from "../report/wptreport.ts";
+import { productOf } from "./products.ts";
 
 const TEN_MINUTES = 600_000;
 
@@ -9,22 +11,27 @@ export const manualLauncher: Launcher = {
   startupMs: TEN_MINUTES,
   async open(url) {
     console.log(`\nOpen this in a new tab, allow its popups, and keep it in front:\n\n  ${url}\n`);
+    console.log("Ctrl-C stops the run and keeps its results so far.");
     return { exited: Promise.withResolvers<never>().promise, close: () => Promise.resolve() };
   },
 };
 
 /** In this order, because Chromium's user agent also names Safari. */
 const VERSION_IN_USER_AGENT = {
-  Firefox: /Firefox\/([\d.]+)/,
-  Chromium: /Chrome\/([\d.]+)/,
-  Safari: /Version\/([\d.]+)/,
+  firefox: /Firefox\/([\d.]+)/,
+  chromium: /Chrome\/([\d.]+)/,
+  safari: /Version\/([\d.]+)/,
 };
 
 /** Says which browser the person opened, so that its run can be held to that browser's expectations. */
-export function identify(userAgent = ""): Pick<Run["run_info"], "product" | "browser_version"> {
-  for (const [name, pattern] of Object.entries(VERSION_IN_USER_AGENT)) {
-    const version = pattern.exec(userAgent)?.[1];
-    if (version) return { product: `${name} by hand`, browser_version: version };
+export function identify({ userAgent, brands }: Identity): Pick<Column, "product" | "version"> {
+  for (const product of ["edge", "chrome", "chromium"]) {
+    const version = brands.find(({ brand }) => productOf(brand) === product)?.version;
+    if (version) return { product, version };
   }
-  return { product: "Opened by hand", browser_version: "" };
+  for (const [product, pattern] of Object.entries(VERSION_IN_USER_AGENT)) {
+    const version = pattern.exec(userAgent)?.[1];
+    if (version) return { product, version };
+  }
+  return { product: "unknown", version: "" };
 }

@@ -21,12 +21,15 @@ export const webkit: Engine = {
       installHint,
     ),
   versionCommand: (executable) => [...displayWrapper(), executable, "--version"],
-  launcher: (executable) => ({
+  launcher: (executable, _native, extra) => ({
     capabilities: [],
     startupMs: STARTUP_MS,
-    async open(url) {
-      const allowPopups = "--javascript-can-open-windows-automatically=true";
-      return startBrowser([...displayWrapper(), executable, allowPopups, url], await newProfile());
+    async open(url, trust) {
+      const flags = [
+        "--javascript-can-open-windows-automatically=true",
+        ...(trust ? ["--ignore-tls-errors"] : []),
+      ];
+      return startBrowser([...displayWrapper(), executable, ...flags, ...extra, url], await newProfile());
     },
   }),
 };

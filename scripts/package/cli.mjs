@@ -24,7 +24,7 @@ function create([folder, ...extra]) {
   console.log(`Wrote the project to ${resolve(folder)}. Run npm start there.`);
 }
 
-/** Neither Node nor Playwright runs TypeScript from inside node_modules, so the suite runs from a copy. */
+/** Node does not run TypeScript from inside node_modules, so the suite runs from a copy. */
 function cachedCopy() {
   const cache = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "webmcp-reference");
   const copy = join(cache, projectDigest());
@@ -37,9 +37,7 @@ function cachedCopy() {
   return pathToFileURL(`${copy}/`);
 }
 
-async function conformance(args) {
-  const isRun = args.length === 0 || args[0].startsWith("-");
-  if (isRun && !args.some((arg) => arg.startsWith("--out"))) process.argv.push("--out", "webmcp-results");
+async function conformance() {
   process.env.CONFORMANCE_COMMAND = "npx webmcp-reference conformance";
   process.env.INIT_CWD = process.cwd();
   await import(
@@ -49,6 +47,6 @@ async function conformance(args) {
 
 const [command, ...args] = process.argv.slice(2);
 if (command === "create") create(args);
-else if (command === "conformance") await conformance(args);
+else if (command === "conformance") await conformance();
 else if (command === "--help" || command === "-h") console.log(USAGE);
 else stop(USAGE);

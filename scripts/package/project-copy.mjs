@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { cpSync, existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { CARRIER, carriedName, HIDDEN_FILES } from "./hidden-files.mjs";
+import { CARRIER, carriedName, HIDDEN_FILES, REVISION } from "./hidden-files.mjs";
 
 const root = fileURLToPath(new URL("../..", import.meta.url));
 const GENERATED = [
@@ -30,6 +30,8 @@ function listFiles(folder) {
 function projectFiles() {
   const files = new Map(listFiles(".").map((path) => [path, join(root, path)]));
   for (const name of HIDDEN_FILES) if (!files.has(name)) files.set(name, join(root, carriedName(name)));
+  const revision = join(root, carriedName(REVISION));
+  if (existsSync(revision)) files.set(REVISION, revision);
   return files;
 }
 

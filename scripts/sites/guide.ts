@@ -8,7 +8,7 @@ export const guide: Service = {
   build: {
     ...nextBuild("guide", "turbopack"),
     // It shows the others' source, so it is stale whenever they change.
-    inputs: ["apps", "packages", "conformance/results"],
+    inputs: ["apps", "packages", "conformance"],
     output: "apps/guide/out/index.html",
   },
   serve: (context) => staticServer("guide", context),

@@ -66,6 +66,44 @@ for (const [kind, source] of Object.entries(SOURCES)) {
   });
 }
 
+test("installed from the tarball, a polyfill's project records its failures, and goes red when a fix is undone", () => {
+  const { run, cwd, env } = inFolder("tarball");
+  run("npm", "install", "@w3c/webmcp-polyfill@0.2.1");
+  const fixed = readFileSync(join(cwd, "node_modules/@w3c/webmcp-polyfill/dist/polyfill.js"), "utf8");
+  const gate = (polyfill, ...more) => {
+    writeFileSync(join(cwd, "polyfill.js"), polyfill);
+    const args = [
+      "--no",
+      "webmcp-reference",
+      "conformance",
+      "--polyfill",
+      "polyfill.js",
+      "--expectations",
+      "known.json",
+    ];
+    return spawnSync("npx", [...args, "--area", "registration,races", ...more], {
+      cwd,
+      env,
+      encoding: "utf8",
+    });
+  };
+  const broken = fixed.replace("{1,128}", "{1,129}");
+  const known = () => readFileSync(join(cwd, "known.json"), "utf8");
+
+  expect(gate(broken, "--update").status).toBe(0);
+  expect(known()).toContain("/registration/name-129");
+  expect(gate(broken).status).toBe(0);
+  expect(gate(fixed).status).toBe(1);
+  expect(gate(fixed, "--update").status).toBe(0);
+  expect(known()).toContain("/races/model-same-tick");
+
+  const undone = gate(broken);
+  expect(undone.status).toBe(1);
+  expect(undone.stdout).toMatch(/Rerun: npx webmcp-reference conformance .* --rule \/registration\/name-129/);
+  const { run_info } = JSON.parse(readFileSync(join(cwd, "webmcp-results/chromium-polyfill.json"), "utf8"));
+  expect(run_info.revision).toBe(inFolder("clone").run("git", "rev-parse", "HEAD"));
+});
+
 test("create writes a copy in which npm start serves every site", async () => {
   inFolder("tarball").run("npx", "--no", "webmcp-reference", "create", "../created");
   const { cwd, env } = inFolder("created");

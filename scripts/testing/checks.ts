@@ -31,10 +31,20 @@ export const STAGES: Check[][] = [
   ],
   [
     check("unit", "node_modules/vitest/vitest.mjs", "run"),
-    ...foldersWith("playwright.config.ts").map((folder) =>
-      check(`e2e ${folder}`, "node_modules/@playwright/test/cli.js", "test", "-c", folder),
-    ),
+    // The suite's own command runs its rules, below.
+    ...foldersWith("playwright.config.ts")
+      .filter((folder) => folder !== "conformance")
+      .map((folder) => check(`e2e ${folder}`, "node_modules/@playwright/test/cli.js", "test", "-c", folder)),
   ],
   // Alone, because the polyfill gives a frame only 500 ms to answer.
-  [check("conformance", "conformance/cli.ts", "--workers", "2")],
+  [check("conformance", "conformance/cli.ts")],
+  [
+    check(
+      "conformance outside the harness",
+      "node_modules/vitest/vitest.mjs",
+      "run",
+      "-c",
+      "conformance/outside/vitest.config.ts",
+    ),
+  ],
 ];

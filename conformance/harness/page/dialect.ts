@@ -1,41 +1,22 @@
-// Every difference between API versions lives here, so that one difference fails one rule and not fifty.
+// Adapts the helpers to older versions of the API, so that one difference fails one rule and not fifty.
 // The rules about these differences call `page.context` directly.
+import type { Page } from "./page.ts";
 import type { Dialect } from "./protocol.ts";
 
-export type Tool = WebMCP.Tool;
+export function adapt(page: Page, dialect: Dialect): void {
+  Object.defineProperty(page, "context", {
+    get: () => document.modelContext ?? Reflect.get(navigator, "modelContext"),
+  });
+  page.inputSchemaOf = ({ inputSchema }) =>
+    typeof inputSchema === "string" ? JSON.parse(inputSchema) : inputSchema;
+  if (dialect === "draft") return;
 
-/** ModelContext with unchecked arguments, because many rules pass wrong ones on purpose. */
-export interface RawContext extends EventTarget {
-  registerTool(...parameters: unknown[]): Promise<unknown>;
-  getTools(...parameters: unknown[]): Promise<Tool[]>;
-  executeTool(...parameters: unknown[]): Promise<string | null>;
-  waitForToolsUntil(...parameters: unknown[]): unknown;
-  ontoolchange: unknown;
-  ontoolactivated: unknown;
-  ontoolcancel: unknown;
-}
-
-export function contextOf(view: Window): RawContext {
-  return Reflect.get(view.document, "modelContext") ?? Reflect.get(view.navigator, "modelContext");
-}
-
-export async function execute(
-  context: RawContext,
-  dialect: Dialect,
-  [tool, input, options]: [Tool, object, { signal?: AbortSignal }],
-): Promise<string | null> {
-  const invokeByName: unknown = Reflect.get(context, "invokeTool");
-  if (typeof context.executeTool !== "function" && typeof invokeByName === "function") {
-    return JSON.stringify(await invokeByName.call(context, tool.name, input));
-  }
-  return context.executeTool(tool, dialect.input === "object" ? input : JSON.stringify(input), options);
-}
-
-export function sourceOf(tool: Tool): Window | null | undefined {
-  return "window" in tool && tool.source === undefined ? tool.window : tool.source;
-}
-
-export function inputSchemaOf(tool: Tool): unknown {
-  const schema: unknown = tool.inputSchema;
-  return typeof schema === "string" ? JSON.parse(schema) : schema;
+  page.call = async (tool, input = {}, ...options) => {
+    const handle = typeof tool === "string" ? await page.tool(tool) : tool;
+    const { context } = page;
+    if (dialect === "by-name") {
+      return JSON.stringify(await Reflect.get(context, "invokeTool").call(context, handle.name, input));
+    }
+    return context.executeTool(handle, dialect === "json-string" ? JSON.stringify(input) : input, ...options);
+  };
 }

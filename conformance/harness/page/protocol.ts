@@ -1,13 +1,10 @@
-/** How a runtime departs from the draft's calling convention. Probed once per runtime. */
-export interface Dialect {
-  input: "object" | "json-string";
-}
+/** How a runtime's calls depart from the draft's. Probed once per runtime. */
+export type Dialect = "draft" | "input-required" | "json-string" | "by-name";
 
 /** What the server writes into every test document. */
 export interface PageSettings {
   channel: string;
   dialect: Dialect;
-  /** How long a page waits for something that should happen before it reports that it did not. */
   patienceMs: number;
 }
 
@@ -26,3 +23,12 @@ export type Reply =
 
 /** Stands for `undefined` in a value that left the page, where JSON would drop it. */
 export const UNDEFINED = "(undefined)";
+
+export function encode(value: unknown): string {
+  return JSON.stringify(value, (_key, member: unknown) => (member === undefined ? UNDEFINED : member));
+}
+
+/** Makes a function of the source text that another document or process sent. */
+export function compile(source: string): (...parameters: unknown[]) => unknown {
+  return window.eval(`"use strict"; (${source})`);
+}

@@ -1,5 +1,6 @@
 import type { Matrix, Row } from "../matrix.ts";
 import { element } from "./dom.ts";
+import { reproductionOf } from "./download.ts";
 import { lookOf } from "./reading.ts";
 
 const code = (text: string): HTMLElement => element("pre", { tabIndex: 0 }, text);
@@ -10,6 +11,13 @@ function sourceOf({ files }: Matrix, { file, lines: [first, last] }: Row): strin
   return lines.map((line) => line.slice(indent)).join("\n");
 }
 
+/** For a rule that crashes some runtime. */
+export function upstreamOf({ upstream, cells }: Row): HTMLElement | string | undefined {
+  if (!cells.some((cell) => cell?.status === "CRASH")) return undefined;
+  if (!upstream) return "No upstream issue is known";
+  return element("a", { href: upstream.url, className: "upstream" }, upstream.note);
+}
+
 /** Everything known about one cell. */
 export function detailOf(matrix: Matrix, row: Row, index: number): HTMLElement[] {
   const [cell, column] = [row.cells[index], matrix.columns[index]];
@@ -18,17 +26,21 @@ export function detailOf(matrix: Matrix, row: Row, index: number): HTMLElement[]
   const { blockedBy, actual, message, reason } = cell;
   const facts: [term: string, value: Node | string | false | null | undefined][] = [
     ["Runtime", `${column.browser}, ${column.runtime}, on ${column.date}`],
+    ["The value", typeof row.recipe !== "string" && row.recipe.subject.replaceAll("`", "")],
     ["Expected", row.expected === undefined ? "Nothing: this rule only observes." : code(row.expected)],
     ["Actual", actual === undefined ? !blockedBy && message : code(actual)],
     ["Blocked by", blockedBy && element("a", { href: `#${blockedBy.slice(1)}` }, blockedBy)],
     ["Known cause", reason],
+    ["Upstream", upstreamOf(row)],
     [
       "The draft",
       row.statements.length > 0 &&
         element("ul", {}, ...row.statements.map((text) => element("li", {}, text))),
     ],
     ["Citation", row.citation && element("a", { href: row.citation }, row.citation)],
-    ["Run it alone", code(`npm run conformance -- ${column.rerun} --rule ${row.id}`)],
+    ["Link", element("a", { href: `#${row.id.slice(1)}` }, `#${row.id.slice(1)}`)],
+    ["Reproduction", reproductionOf(matrix, row, index)],
+    ["Run it alone", code(`${matrix.command} ${column.rerun} --rule ${row.id}`)],
   ];
   return [
     element(
@@ -43,7 +55,7 @@ export function detailOf(matrix: Matrix, row: Row, index: number): HTMLElement[]
       {},
       ...facts.flatMap(([term, value]) => (value ? [element("dt", {}, term), element("dd", {}, value)] : [])),
     ),
-    element("h3", {}, `conformance/${row.file}:${row.lines[0]}`),
+    element("h3", {}, `${row.file}:${row.lines[0]}`),
     code(sourceOf(matrix, row)),
     element("details", {}, element("summary", {}, "The whole file"), code(matrix.files[row.file] ?? "")),
   ];

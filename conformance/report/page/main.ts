@@ -20,6 +20,8 @@ function readFilters(): Filters {
     area: text("area"),
     level: text("level"),
     failing: text("failing") ? Number(text("failing")) : undefined,
+    passing: text("passing") ? Number(text("passing")) : undefined,
+    crashes: data.has("crashes"),
     differences: data.has("differences"),
     columns: data.getAll("column").map(Number),
   };
@@ -34,7 +36,10 @@ function showRules(): void {
   const filters = readFilters();
   const rows = matrix.rows.filter((row) => matches(row, filters));
   find("#rules", HTMLElement).replaceChildren(...rulesTable(matrix, rows, filters.columns, openDetail));
-  find("#count", HTMLElement).textContent = `Showing ${rows.length} of ${matrix.rows.length} rows.`;
+  find("#count", HTMLElement).textContent =
+    rows.length > 0
+      ? `Showing ${rows.length} of ${matrix.rows.length} rows.`
+      : "No rule matches these filters.";
 }
 
 /** A link wins over the filters that hide its row. */
@@ -57,7 +62,8 @@ function fillFilters(): void {
   find("[name=area]", HTMLElement).append(...[...areas].map((area) => new Option(area)));
   for (const [index, { label }] of matrix.columns.entries()) {
     const value = String(index);
-    find("[name=failing]", HTMLElement).append(new Option(label, value));
+    for (const name of ["failing", "passing"])
+      find(`[name=${name}]`, HTMLElement).append(new Option(label, value));
     const box = element("input", { type: "checkbox", name: "column", value, defaultChecked: true });
     find("#columns", HTMLElement).append(element("label", { className: "check" }, box, label));
   }

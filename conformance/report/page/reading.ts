@@ -41,6 +41,10 @@ export interface Filters {
   level: string;
   /** The column that must have failed. */
   failing: number | undefined;
+  /** The column that must have passed. */
+  passing: number | undefined;
+  /** Only rules that crash the failing column or, without one, any column that is shown. */
+  crashes: boolean;
   differences: boolean;
   columns: number[];
 }
@@ -59,8 +63,13 @@ function failsIn(row: Row, column: number): boolean {
   return cell ? ["fail", "crash"].includes(lookOf(cell, row)[1]) : false;
 }
 
-export function matches(row: Row, { text, area, level, failing, differences, columns }: Filters): boolean {
-  const haystack = [row.id, row.title, ...row.statements].join(" ").toLowerCase();
+export function matches(row: Row, filters: Filters): boolean {
+  const { text, area, level, failing, passing, crashes, differences, columns } = filters;
+  const said = columns.flatMap((column) => [row.cells[column]?.message, row.cells[column]?.reason]);
+  const haystack = [row.id, row.title, ...row.statements, row.upstream?.note, ...said]
+    .join(" ")
+    .toLowerCase();
+  const crashesIn = (column: number): boolean => row.cells[column]?.status === "CRASH";
   return (
     text
       .toLowerCase()
@@ -69,6 +78,8 @@ export function matches(row: Row, { text, area, level, failing, differences, col
     (!area || row.area === area) &&
     (!level || row.level === level) &&
     (failing === undefined || failsIn(row, failing)) &&
+    (passing === undefined || row.cells[passing]?.status === "PASS") &&
+    (!crashes || (failing === undefined ? columns : [failing]).some(crashesIn)) &&
     (!differences || differs(row, columns))
   );
 }

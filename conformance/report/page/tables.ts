@@ -1,4 +1,5 @@
 import type { Matrix, Row } from "../matrix.ts";
+import { upstreamOf } from "./detail.ts";
 import { element } from "./dom.ts";
 import { lookOf, scoreOf } from "./reading.ts";
 
@@ -78,6 +79,8 @@ function ruleLine(row: Row, columns: number[], open: Opener): HTMLElement {
       {},
       element("a", { href: `#${anchor}` }, row.id),
       ` ${row.level}${row.generated ? ", generated" : ""}`,
+      row.cells.some((cell) => cell?.status === "CRASH") && " · ",
+      upstreamOf(row),
     ),
   );
   return element("tr", { id: anchor }, heading, ...cells);

@@ -3,6 +3,7 @@ import { CROSS_ORIGIN, FRAMES, TOOLCHANGE } from "../prerequisites.ts";
 import {
   allowedFrame,
   callInFlight,
+  deliversResult,
   finishCall,
   frameWithTool,
   keptResult,
@@ -59,9 +60,23 @@ export default [
         return top.page.count("toolchange", 1);
       },
     }),
+    required({
+      name: `${kind}-call-ended`,
+      title: `Entering BFCache ends a call to a ${kind} frame, so no result arrives after the restore.`,
+      covers: ["L6", "L1"],
+      needs: [prerequisite],
+      expected: false,
+      run: async (scene) => {
+        const { top } = scene;
+        const frame = await allowedFrame(scene, { origin: scene.origins[origin] });
+        await callInFlight(top, frame);
+        await top.leaveAndRestore();
+        return deliversResult(top, frame);
+      },
+    }),
     observed({
       name: `${kind}-call-in-flight`,
-      title: `What becomes of a call to a ${kind} frame that is pending across a restore.`,
+      title: `How a call to a ${kind} frame that is pending across a restore settles, if it does.`,
       covers: ["L6"],
       needs: [prerequisite],
       run: async (scene) => {
@@ -107,7 +122,7 @@ export default [
     expected: [],
     run: async ({ top }) => {
       await (await top.embed()).page.register("a");
-      return top.leaveAndRestore((away) => away.page.names());
+      return top.leaveAndRestore((page) => page.names());
     },
   }),
 ];

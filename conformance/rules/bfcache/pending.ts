@@ -1,16 +1,28 @@
 import type { Doc } from "../../harness/doc.ts";
 import { observed, required } from "../../harness/rule.ts";
 import { EXECUTES, FORMS } from "../prerequisites.ts";
-import { callInFlight, finishCall, formListed, formMarkup, pendingResult } from "../scenes.ts";
+import {
+  callInFlight,
+  deliversResult,
+  finishCall,
+  formListed,
+  formMarkup,
+  pendingResult,
+} from "../scenes.ts";
 
-/** A page whose form holds an agent's value and waits for a person, after that page was restored. */
-async function restoredWithPendingForm(top: Doc): Promise<Doc> {
-  const doc = await top.navigate({ html: formMarkup("") });
-  await formListed(doc);
-  await doc.page.begin("form", [], { q: "bell" });
-  await doc.run((page) => page.until(() => document.querySelector("input")?.value === "bell"));
-  await doc.leaveAndRestore();
-  return doc;
+async function addForm(top: Doc): Promise<void> {
+  await top.run((_page, html) => document.body.insertAdjacentHTML("beforeend", html), formMarkup(""));
+  await formListed(top);
+}
+
+/** Restores a page whose form holds an agent's value and waits for a person. */
+async function restoreWithPendingForm(top: Doc, begin: "begin" | "beginCancellable"): Promise<void> {
+  await addForm(top);
+  await top.page[begin]("form", undefined, { q: "bell" });
+  await top.run((page) =>
+    page.waitFor("the form to be filled", () => document.querySelector("input")?.value === "bell"),
+  );
+  await top.leaveAndRestore();
 }
 
 export default [
@@ -25,6 +37,18 @@ export default [
       const aborted = await top.run(async (page) => (await page.held()).signal?.aborted);
       await finishCall(top);
       return { aborted, result: await pendingResult(top) };
+    },
+  }),
+  required({
+    name: "own-call-ended",
+    title: "Entering BFCache ends a page's call to itself, so no result arrives after the restore.",
+    covers: ["L6", "L3"],
+    needs: [EXECUTES],
+    expected: false,
+    run: async ({ top }) => {
+      await callInFlight(top, top);
+      await top.leaveAndRestore();
+      return deliversResult(top, top);
     },
   }),
   required({
@@ -45,10 +69,9 @@ export default [
     title: "Whether a form is still a tool after a restore.",
     needs: [FORMS],
     run: async ({ top }) => {
-      const doc = await top.navigate({ html: formMarkup("") });
-      await formListed(doc);
-      await doc.leaveAndRestore();
-      return doc.page.names();
+      await addForm(top);
+      await top.leaveAndRestore();
+      return top.page.names();
     },
   }),
   observed({
@@ -57,8 +80,8 @@ export default [
     covers: ["L6"],
     needs: [FORMS],
     run: async ({ top }) => {
-      const doc = await restoredWithPendingForm(top);
-      return doc.run((page) => {
+      await restoreWithPendingForm(top, "begin");
+      return top.run((page) => {
         addEventListener("submit", (event) => {
           event.preventDefault();
           if (Reflect.get(event, "agentInvoked"))
@@ -78,9 +101,9 @@ export default [
     covers: ["L6"],
     needs: [FORMS],
     run: async ({ top }) => {
-      const doc = await restoredWithPendingForm(top);
-      await doc.page.cancel("stop");
-      return pendingResult(doc);
+      await restoreWithPendingForm(top, "beginCancellable");
+      await top.page.cancel("stop");
+      return pendingResult(top);
     },
   }),
 ];

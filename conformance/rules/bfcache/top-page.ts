@@ -59,7 +59,7 @@ export default [
     needs: [UNREGISTERS],
     expected: ["b"],
     run: async ({ top }) => {
-      await top.page.register("a");
+      await top.page.register("a", { removable: true });
       await top.page.register("b");
       await top.leaveAndRestore();
       await top.page.unregister("a");
@@ -100,7 +100,10 @@ export default [
     expected: [[], "resolved"],
     run: async ({ top }) => {
       await top.page.register("probe");
-      return top.leaveAndRestore(async (away) => [await away.page.names(), await registration(away)]);
+      return top.leaveAndRestore(async (page) => [
+        await page.names(),
+        await page.outcome(page.register("probe")),
+      ]);
     },
   }),
   required({
@@ -111,7 +114,7 @@ export default [
     expected: [0, []],
     run: async ({ top }) => {
       await top.page.listen();
-      await top.leaveAndRestore((away) => away.page.register("b"));
+      await top.leaveAndRestore((page) => page.register("b"));
       return [await top.page.count("toolchange", 0), await top.page.names()];
     },
   }),
@@ -122,7 +125,7 @@ export default [
     needs: [UNREGISTERS],
     expected: [],
     run: async ({ top }) => {
-      await top.page.register("a");
+      await top.page.register("a", { removable: true });
       await top.run((page) => addEventListener("pagehide", () => page.unregister("a")));
       await top.leaveAndRestore();
       return top.run((page) => page.result(page.names()));
@@ -149,11 +152,11 @@ export default [
     expected: { version: 2 },
     run: async ({ top }) => {
       await top.run(async (page) => {
-        await page.register("a");
+        await page.register("a", { removable: true });
         addEventListener("pagehide", () => page.unregister("a"));
         addEventListener(
           "pageshow",
-          () => (page.notes.again = page.register("a", { execute: () => ({ version: 2 }) })),
+          () => (page.notes.again = page.register("a", { removable: true, execute: () => ({ version: 2 }) })),
         );
       });
       await top.leaveAndRestore();
@@ -174,7 +177,7 @@ export default [
     run: async ({ top }) => {
       await top.page.names();
       await top.leaveAndRestore();
-      await callInFlight(top, top);
+      await callInFlight(top, top, { cancellable: true });
       await top.page.cancel();
       return signalAborts(top);
     },

@@ -48,7 +48,7 @@ export default [
     needs: ["/cancellation/already-aborted-rejects"],
     expected: "stop",
     inPage: async (page) => {
-      await page.register("a");
+      await page.register("a", { removable: true });
       const tool = await page.tool("a");
       page.unregister("a");
       return page.outcome(page.call(tool, {}, { signal: AbortSignal.abort("stop") }));
@@ -62,7 +62,7 @@ export default [
     expected: true,
     inPage: async (page) => {
       await page.hold("a");
-      await page.begin("a");
+      await page.beginCancellable("a");
       await page.held();
       const reason = new RangeError();
       page.cancel(reason);
@@ -77,7 +77,7 @@ export default [
     expected: "AbortError",
     inPage: async (page) => {
       await page.hold("a");
-      await page.begin("a");
+      await page.beginCancellable("a");
       await page.held();
       page.cancel();
       return page.outcome(page.pending);
@@ -88,10 +88,11 @@ export default [
     title: "The call rejects without waiting for another task.",
     covers: ["A3"],
     needs: ["/cancellation/abort-rejects"],
+    gives: "whether the call rejected without a new task",
     expected: true,
     inPage: async (page) => {
       await page.hold("a");
-      await page.begin("a");
+      await page.beginCancellable("a");
       await page.held();
       let rejected = false;
       void page.pending.catch(() => (rejected = true));
@@ -108,7 +109,7 @@ export default [
     expected: "stop",
     inPage: async (page) => {
       await page.hold("a");
-      await page.begin("a");
+      await page.beginCancellable("a");
       (await page.held()).finish({});
       for (let turn = 0; turn < 20; turn++) await Promise.resolve();
       page.cancel("stop");
@@ -123,11 +124,11 @@ export default [
     expected: { done: true },
     inPage: async (page) => {
       await page.hold("a");
-      await page.begin("a");
+      await page.beginCancellable("a");
       await page.held();
       page.cancel();
       await page.flush();
-      await page.begin("a");
+      await page.beginCancellable("a");
       (await page.held(1)).finish({ done: true });
       return page.result(page.pending);
     },
@@ -137,11 +138,12 @@ export default [
     title: "A value produced after cancellation is not serialized.",
     covers: ["A6"],
     needs: [TOOLCANCEL],
+    gives: "whether the value's toJSON() ran",
     expected: false,
     inPage: async (page) => {
       page.listen();
       await page.hold("a");
-      await page.begin("a");
+      await page.beginCancellable("a");
       const call = await page.held();
       page.cancel();
       await page.count("toolcancel", 1);
@@ -160,7 +162,7 @@ export default [
     inPage: async (page) => {
       page.listen();
       await page.hold("a");
-      await page.begin("a");
+      await page.beginCancellable("a");
       const call = await page.held();
       page.cancel();
       await page.count("toolcancel", 1);
@@ -177,7 +179,7 @@ export default [
     expected: 0,
     inPage: async (page) => {
       await page.hold("a");
-      await page.begin("a");
+      await page.beginCancellable("a");
       await page.held();
       page.cancel(0);
       return page.outcome(page.pending);
@@ -188,6 +190,7 @@ export default [
     title: "A listener that stops the abort event does not keep the call alive.",
     covers: ["A3"],
     needs: ["/cancellation/abort-rejects"],
+    gives: "the outcome of the call",
     expected: "stop",
     inPage: async (page) => {
       await page.hold("a");

@@ -10,7 +10,7 @@ export default [
     needs: [CALLBACK_SIGNAL],
     expected: true,
     run: async ({ top }) => {
-      await callInFlight(top, top);
+      await callInFlight(top, top, { cancellable: true });
       await top.page.cancel();
       return signalAborts(top);
     },
@@ -23,7 +23,7 @@ export default [
     expected: false,
     inPage: async (page) => {
       await page.hold("a");
-      await page.begin("a");
+      await page.beginCancellable("a");
       const { signal } = await page.held();
       page.cancel();
       for (let turn = 0; turn < 100; turn++) await Promise.resolve();
@@ -38,7 +38,7 @@ export default [
     expected: "AbortError",
     inPage: async (page) => {
       await page.hold("a");
-      await page.begin("a");
+      await page.beginCancellable("a");
       const { signal } = await page.held();
       page.cancel(new RangeError());
       await page.until(() => signal?.aborted);
@@ -53,7 +53,7 @@ export default [
     expected: ["toolcancel:a"],
     inPage: async (page) => {
       await page.hold("a", { title: "Title" });
-      await page.begin("a");
+      await page.beginCancellable("a");
       await page.held();
       await page.flush();
       page.listen();
@@ -71,7 +71,7 @@ export default [
     expected: [true, false, false],
     inPage: async (page) => {
       await page.hold("a");
-      await page.begin("a");
+      await page.beginCancellable("a");
       await page.held();
       return page.result(
         new Promise((resolve) => {
@@ -90,7 +90,7 @@ export default [
     expected: true,
     inPage: async (page) => {
       await page.hold("a");
-      await page.begin("a");
+      await page.beginCancellable("a");
       const { signal } = await page.held();
       return page.result(
         new Promise((resolve) => {
@@ -110,7 +110,7 @@ export default [
       await page.hold("a");
       const spared = page.call("a");
       const first = await page.held();
-      await page.begin("a");
+      await page.beginCancellable("a");
       const second = await page.held(1);
       page.cancel();
       await page.until(() => second.signal?.aborted);
@@ -135,7 +135,7 @@ export default [
         top.run(async (page, end) => {
           page.listen();
           await page.hold("a");
-          await page.begin("a");
+          await page.beginCancellable("a");
           const call = await page.held();
           call[end]({});
           await page.fate(page.pending);
@@ -153,7 +153,7 @@ export default [
     inPage: async (page) => {
       page.listen();
       await page.hold("a");
-      await page.begin("a");
+      await page.beginCancellable("a");
       const call = await page.held();
       call.finish({});
       for (let turn = 0; turn < 20; turn++) await Promise.resolve();
@@ -169,8 +169,8 @@ export default [
     expected: true,
     inPage: async (page) => {
       page.listen();
-      await page.hold("a");
-      await page.begin("a");
+      await page.hold("a", { removable: true });
+      await page.beginCancellable("a");
       await page.held();
       page.unregister("a");
       page.cancel();
@@ -187,7 +187,7 @@ export default [
       const { top } = scene;
       const frame = await allowedFrame(scene);
       await Promise.all([top.page.listen(), frame.page.listen()]);
-      await callInFlight(top, frame);
+      await callInFlight(top, frame, { cancellable: true });
       await top.page.cancel();
       return {
         aborted: await signalAborts(frame),

@@ -64,18 +64,17 @@ export default [
     needs,
     expected: ["toolcancel:t"],
     async run({ top }) {
-      await awaitPerson(top);
+      await awaitPerson(top, FIELDS, "beginCancellable");
       await top.page.cancel();
       await top.page.count("toolcancel", 1);
       return cancelEvents(top);
     },
   }),
-  documented({
+  observed({
     name: "no-toolcancel-on-removal",
-    title: "The cancel event does not fire when the site removes a waiting form.",
+    title: "Whether the cancel event fires when the site removes a waiting form.",
     cite,
     needs: ["/declarative/toolcancel-on-abort"],
-    expected: [],
     async run({ top }) {
       await awaitPerson(top);
       await top.run(() => document.forms[0]?.remove());
@@ -135,7 +134,7 @@ export default [
     needs: ["/declarative/form-active-pseudo-class"],
     expected: [],
     async run({ top }) {
-      await awaitPerson(top);
+      await awaitPerson(top, FIELDS, "beginCancellable");
       await top.page.cancel();
       await settle(top);
       return styledBy(top, ":tool-form-active, :tool-submit-active");

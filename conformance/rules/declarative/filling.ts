@@ -14,7 +14,7 @@ export default [
       await show(top, form(`${SELECT}<input name="b"><button>Send</button>`));
       return top.run(async (page) => {
         await page.begin("t", undefined, { a: "m", b: "agent" });
-        await page.until(() => document.querySelector("input")?.value);
+        await page.waitFor("the form to be filled", () => document.querySelector("input")?.value);
         return [document.querySelector("input")?.value, document.querySelector("select")?.value];
       });
     },

@@ -20,7 +20,7 @@ export async function settle(doc: Doc): Promise<void> {
       "beforeend",
       `<form toolname="${name}" tooldescription="A barrier"></form>`,
     );
-    await page.until(async () => (await page.names()).includes(name));
+    await page.waitFor("a form to be listed", async () => (await page.names()).includes(name));
     await page.flush();
   });
 }
@@ -84,16 +84,19 @@ export async function submit(doc: Doc, fields: string, ...inputs: object[]): Pro
 }
 
 /** Leaves a call waiting for the person as `page.pending`, with "agent" in the field "a" and events recorded. */
-export async function awaitPerson(doc: Doc, fields: string = FIELDS): Promise<void> {
+export async function awaitPerson(
+  doc: Doc,
+  fields: string = FIELDS,
+  begin: "begin" | "beginCancellable" = "begin",
+): Promise<void> {
   await show(doc, form(fields));
   await echoSubmissions(doc);
-  await doc.run(async (page) => {
+  await doc.run(async (page, begin) => {
     page.listen();
-    await page.begin("t", undefined, { a: "agent" });
-    const filled = await page.until(() => document.querySelector("input")?.value === "agent");
-    if (!filled) throw new Error("The form was never filled");
+    await page[begin]("t", undefined, { a: "agent" });
+    await page.waitFor("the form to be filled", () => document.querySelector("input")?.value === "agent");
     await page.flush();
-  });
+  }, begin);
 }
 
 /** Submits as the person would, so that a call which is still open resolves and one that has ended shows how. */

@@ -1,7 +1,7 @@
 import type { PageFunction } from "../../harness/doc.ts";
 import { documented, observed, type Scene } from "../../harness/rule.ts";
 import { FORMS_EXPLAINER } from "../sources.ts";
-import { awaitPerson, sendAndRead, settle } from "./form.ts";
+import { awaitPerson, FIELDS, sendAndRead, settle } from "./form.ts";
 
 const cite = `${FORMS_EXPLAINER}#changes-to-form-reset`;
 const needs = ["/declarative/waits-for-person"];
@@ -90,7 +90,7 @@ export default [
     title: "The field's value, and agentInvoked on the next submission, after the caller aborts.",
     needs,
     async run({ top }) {
-      await awaitPerson(top);
+      await awaitPerson(top, FIELDS, "beginCancellable");
       await top.page.cancel();
       await settle(top);
       return top.run((page) => {

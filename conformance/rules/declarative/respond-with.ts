@@ -17,6 +17,7 @@ export default [
     title: "The call waits for the promise given to respondWith, and gets its value serialized.",
     cite: CHROME_GUIDE,
     needs,
+    gives: "the call's result",
     expected: { found: [1, 2] },
     run: withForm((page) => {
       addEventListener("submit", (event) => {
@@ -123,6 +124,7 @@ export default [
     title: "A reset cancels a call whose response is still pending.",
     cite: `${FORMS_EXPLAINER}#changes-to-form-reset`,
     needs: ["/declarative/respond-with"],
+    gives: "the outcome of the call",
     expected: "rejected",
     run: withForm((page) => {
       addEventListener("submit", (event) => {
@@ -144,6 +146,34 @@ export default [
         document.forms[0]?.remove();
       });
       return page.use("t");
+    }),
+  }),
+  observed({
+    name: "respond-with-symbol",
+    title: "The outcome when the promise given to respondWith resolves to a Symbol.",
+    needs,
+    run: withForm((page) => {
+      addEventListener("submit", (event) => {
+        event.preventDefault();
+        event.respondWith(Promise.resolve(Symbol()));
+      });
+      return page.use("t");
+    }),
+  }),
+  observed({
+    name: "respond-with-unserializable",
+    title: "The outcomes when respondWith is given a BigInt, a function and a circular object.",
+    needs,
+    run: withForm(async (page) => {
+      const circular: Record<string, unknown> = {};
+      const values = [1n, () => 1, Object.assign(circular, { circular })];
+      const outcomes: unknown[] = [];
+      addEventListener("submit", (event) => {
+        event.preventDefault();
+        event.respondWith(Promise.resolve(values[outcomes.length]));
+      });
+      while (outcomes.length < values.length) outcomes.push(await page.outcome(page.call("t")));
+      return outcomes;
     }),
   }),
 ];

@@ -48,6 +48,7 @@ export default [
     title: "agentInvoked is true for an agent's submission, and false for those before and after it.",
     cite: CHROME_GUIDE,
     needs,
+    gives: "agentInvoked of each submission",
     expected: [false, true, false],
     async run({ top }) {
       await show(top, form(FIELDS, "toolautosubmit"));

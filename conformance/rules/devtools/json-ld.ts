@@ -2,7 +2,7 @@ import { documented, observed, type Scene } from "../../harness/rule.ts";
 import { FORMS } from "../prerequisites.ts";
 import { formListed, formMarkup, jsonLd } from "../scenes.ts";
 import { FORMS_EXPLAINER } from "../sources.ts";
-import type { DocumentOptions } from "../../harness/resource.ts";
+import type { DocumentOptions } from "../../harness/host.ts";
 
 const RECEIPT = jsonLd('{"order":1}');
 

@@ -55,7 +55,7 @@ export default [
     expected: [["a"], ["a"]],
     run: async ({ top, attachDevtools }) => {
       const devtools = await attachDevtools();
-      await top.page.register("a");
+      await top.page.register("a", { removable: true });
       await top.page.unregister("a");
       const removed = toolsIn(await devtools.event("toolsRemoved"));
       return [announced(devtools), removed.map(({ name }) => name)];

@@ -54,7 +54,7 @@ export default [
     needs: [UNREGISTERS],
     expected: ["a"],
     inPage: async (page) => {
-      await page.register("a");
+      await page.register("a", { removable: true });
       const tools = await page.context.getTools();
       page.unregister("a");
       await page.register("b");
@@ -65,6 +65,7 @@ export default [
     name: "resolves-in-task",
     title: "getTools() resolves in a later task, not in a microtask.",
     covers: ["G6"],
+    gives: "whether the listing settled without a new task",
     expected: false,
     inPage: async (page) => {
       let settled = false;

@@ -132,7 +132,7 @@ export default [
     needs: [UNREGISTERS],
     expected: ["a", "A test tool", true],
     inPage: async (page) => {
-      await page.register("a");
+      await page.register("a", { removable: true });
       const tool = await page.tool("a");
       page.unregister("a");
       await page.flush();

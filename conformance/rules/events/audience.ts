@@ -18,7 +18,7 @@ export default [
     expected: [1, 2],
     run: async ({ top }) => {
       const grandchild = await listening((await top.embed()).embed());
-      await top.page.register("a");
+      await top.page.register("a", { removable: true });
       const registered = await grandchild.page.count("toolchange", 1);
       await top.page.unregister("a");
       return [registered, await grandchild.page.count("toolchange", 2)];
@@ -29,6 +29,7 @@ export default [
     title: "Tree order is depth first: a grandchild hears before its parent's next sibling.",
     covers: ["C4"],
     needs: [FRAMES, TOOLCHANGE],
+    gives: "the documents in the order that they heard it",
     expected: ["child", "grandchild", "sibling"],
     run: async ({ top }) => {
       const child = await top.embed();

@@ -26,6 +26,7 @@ export default [
       "toolactivated is a ToolActivatedEvent that neither bubbles nor can be cancelled, and reaches ontoolactivated.",
     covers: ["A1", "I3"],
     needs,
+    gives: "the event's class check, bubbles and cancelable",
     expected: [true, false, false],
     inPage: async (page) => {
       let shape: unknown;
@@ -85,7 +86,7 @@ export default [
     expected: 0,
     inPage: async (page) => {
       page.listen();
-      await page.register("a");
+      await page.register("a", { removable: true });
       const tool = await page.tool("a");
       page.unregister("a");
       await page.fate(page.call(tool));
@@ -132,6 +133,22 @@ export default [
       page.context.addEventListener("toolactivated", () => JSON.parse("{"));
       await page.register("a");
       return page.use("a");
+    },
+  }),
+  required({
+    name: "toolactivated-trusted",
+    title: "toolactivated is a trusted event.",
+    covers: ["A1"],
+    needs: [TOOLACTIVATED],
+    gives: "isTrusted",
+    expected: true,
+    inPage: async (page) => {
+      await page.register("a");
+      const trusted = new Promise((resolve) => {
+        page.context.addEventListener("toolactivated", (event) => resolve(event.isTrusted));
+      });
+      await page.use("a");
+      return page.result(trusted);
     },
   }),
 ];

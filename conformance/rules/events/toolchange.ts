@@ -23,7 +23,7 @@ export default [
     expected: 2,
     inPage: async (page) => {
       page.listen();
-      await page.register("a");
+      await page.register("a", { removable: true });
       await page.count("toolchange", 1);
       page.unregister("a");
       return page.count("toolchange", 2);
@@ -79,7 +79,7 @@ export default [
     needs,
     expected: [],
     inPage: async (page) => {
-      await page.register("a");
+      await page.register("a", { removable: true });
       await page.flush();
       page.listen();
       page.unregister("a");
@@ -166,6 +166,7 @@ export default [
     title: "ontoolchange is called until it is set to null, and only its latest value.",
     covers: ["I1", "C1"],
     needs,
+    gives: "the handlers that were called",
     expected: ["second"],
     inPage: async (page) => {
       const heard: string[] = [];
@@ -198,6 +199,7 @@ export default [
     title: "No event is fired at the window or the document.",
     covers: ["C1", "A1"],
     needs: [EXECUTES],
+    gives: "the events heard in the wrong place",
     expected: [],
     inPage: async (page) => {
       const heard: string[] = [];

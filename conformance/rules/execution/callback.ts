@@ -9,6 +9,7 @@ export default [
     title: "The callback runs in a later task, not during the call or in a microtask.",
     covers: ["X11"],
     needs,
+    gives: "the tools whose callback ran without a new task",
     expected: [],
     inPage: async (page) => {
       await page.register("a");

@@ -11,7 +11,7 @@ export default [
     expected: [{ ran: "b" }, ["b"]],
     inPage: async (page) => {
       for (const name of ["a", "b", "c"]) await page.register(name);
-      return [await page.use("b"), page.runs];
+      return [await page.result(page.call("b", {})), page.runs];
     },
   }),
   required({
@@ -123,6 +123,7 @@ export default [
     title: "The callback gets a deep copy, so its changes do not reach the caller's object.",
     covers: ["X11"],
     needs: [TAKES_OBJECT],
+    gives: "the caller's input after the callback changed its own",
     expected: { nested: { n: 1 } },
     inPage: async (page) => {
       await page.register("a", { execute: (input) => Object.assign(input.nested ?? {}, { n: 2 }) });

@@ -85,7 +85,8 @@ export default [
     name: "result-not-validated",
     title: "A result that breaks outputSchema is delivered.",
     covers: ["X13"],
-    needs,
+    // A runtime that ignores outputSchema would pass without having been asked.
+    needs: [...needs, "/discovery/output-schema"],
     expected: { ran: "a" },
     inPage: async (page) => {
       await page.register("a", { outputSchema: { type: "number" } });

@@ -1,6 +1,6 @@
 import { required } from "../../harness/rule.ts";
 import { CROSS_ORIGIN, TOOLCHANGE } from "../prerequisites.ts";
-import { allowedFrame, frameWithTool, keptResult, registration } from "../scenes.ts";
+import { allowedFrame, frameWithTool, keptResult } from "../scenes.ts";
 
 const needs = [CROSS_ORIGIN];
 const ALL_HINTS = {
@@ -121,7 +121,7 @@ export default [
     expected: 1,
     run: async (scene) => {
       const { top } = scene;
-      const frame = await frameWithTool(scene);
+      const frame = await frameWithTool(scene, {}, { removable: true });
       await top.page.flush();
       await top.page.listen();
       await frame.page.unregister("a");
@@ -137,7 +137,7 @@ export default [
     run: async (scene) => {
       const { top } = scene;
       const frame = await frameWithTool(scene);
-      await frame.page.register("private");
+      await frame.page.register("private", { removable: true });
       await top.page.flush();
       await top.page.listen();
       await frame.page.unregister("private");
@@ -193,7 +193,7 @@ export default [
     expected: ["a"],
     run: async (scene) => {
       const frame = await frameWithTool(scene, { origin: scene.origins.crossSite });
-      return frame.whileBusy(scene.top, () => scene.top.page.names([frame.origin]));
+      return frame.whileBusy(scene.top, (page, owner) => page.names([owner]), frame.origin);
     },
   }),
   required({
@@ -205,7 +205,7 @@ export default [
     run: async (scene) => {
       const frame = await frameWithTool(scene, { origin: scene.origins.crossSite });
       await scene.top.page.keep("a", [frame.origin]);
-      return frame.whileBusy(scene.top, () => keptResult(scene.top));
+      return frame.whileBusy(scene.top, (page) => page.result(page.call(page.kept)));
     },
   }),
   required({
@@ -216,7 +216,7 @@ export default [
     expected: "resolved",
     run: async (scene) => {
       const frame = await allowedFrame(scene, { origin: scene.origins.crossSite });
-      return scene.top.whileBusy(frame, () => registration(frame));
+      return scene.top.whileBusy(frame, (page) => page.outcome(page.register("a")));
     },
   }),
   required({

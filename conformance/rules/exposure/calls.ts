@@ -10,14 +10,15 @@ import {
   keptResult,
   pendingResult,
   signalAborts,
+  type Signals,
 } from "../scenes.ts";
 
 const needs = [CROSS_ORIGIN];
 
 /** The top page has a call pending at a cross-origin frame, which this gives. */
-async function calledFrame(scene: Scene): Promise<Doc> {
+async function calledFrame(scene: Scene, signals?: Signals): Promise<Doc> {
   const frame = await allowedFrame(scene);
-  await callInFlight(scene.top, frame);
+  await callInFlight(scene.top, frame, signals);
   return frame;
 }
 
@@ -63,10 +64,10 @@ export default [
     needs,
     expected: "rejected: NotFoundError",
     run: async (scene) => {
-      const frame = await frameWithTool(scene);
+      const frame = await frameWithTool(scene, {}, { removable: true });
       await scene.top.page.keep("a", [frame.origin]);
       await frame.page.unregister("a");
-      await frame.page.register("a", { exposedTo: [scene.top.origin] });
+      await frame.page.register("a", { removable: true, exposedTo: [scene.top.origin] });
       return keptResult(scene.top);
     },
   }),
@@ -77,7 +78,7 @@ export default [
     needs,
     expected: { done: true },
     run: async (scene) => {
-      const frame = await calledFrame(scene);
+      const frame = await calledFrame(scene, { removable: true });
       await frame.page.unregister("slow");
       await frame.page.flush();
       await finishCall(frame);
@@ -106,7 +107,7 @@ export default [
     needs: [CROSS_ORIGIN, CALLBACK_SIGNAL],
     expected: ["rejected: stop", "AbortError"],
     run: async (scene) => {
-      const frame = await calledFrame(scene);
+      const frame = await calledFrame(scene, { cancellable: true });
       await scene.top.page.cancel("stop");
       await signalAborts(frame);
       return [

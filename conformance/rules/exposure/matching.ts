@@ -49,7 +49,7 @@ export default [
       return listedWith(scene, [
         third,
         crossSite,
-        main.replace("http", "https"),
+        main.replace(/^https?/, "wss"),
         main.slice(0, -1),
         "http://localhost",
       ]);
@@ -62,14 +62,14 @@ export default [
     needs,
     expected: [],
     run: (scene) => {
-      const { main, other, third } = scene.origins;
+      const { main, other, third, crossSite } = scene.origins;
       return listedWith(
         scene,
         [main],
         [
           third,
-          other.replace("localhost", "127.0.0.1"),
-          other.replace("http", "https"),
+          other.replace(new URL(other).hostname, new URL(crossSite).hostname),
+          other.replace(/^https?/, "wss"),
           other.slice(0, -1),
           "http://localhost",
         ],
@@ -160,10 +160,10 @@ export default [
     expected: [[], []],
     run: async (scene) => {
       const { top } = scene;
-      const frame = await frameWithTool(scene);
+      const frame = await frameWithTool(scene, {}, { removable: true });
       await top.page.keep("a", [frame.origin]);
       await frame.page.unregister("a");
-      await frame.page.register("a");
+      await frame.page.register("a", { removable: true });
       await frame.page.flush();
       await keptResult(top);
       return [await top.page.names([frame.origin]), await frame.run((page) => page.runs)];

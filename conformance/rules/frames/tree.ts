@@ -97,8 +97,8 @@ export default [
     expected: ["frame"],
     run: async ({ top }) => {
       const frame = await top.embed();
-      await top.page.register("a");
-      await frame.page.register("a", { description: "frame" });
+      await top.page.register("a", { removable: true });
+      await frame.page.register("a", { removable: true, description: "frame" });
       await top.page.unregister("a");
       return top.run(async (page) => (await page.context.getTools()).map((tool) => tool.description));
     },
@@ -161,6 +161,7 @@ export default [
     title: "toolchange reaches parent, child and sibling in tree order, before the registration resolves.",
     covers: ["C4", "C2"],
     needs: [FRAMES, TOOLCHANGE],
+    gives: "the listeners and the promise in the order that they ran",
     expected: ["parent", "first", "second", "resolved"],
     run: async ({ top }) => {
       await top.embed();
@@ -189,7 +190,7 @@ export default [
     run: async ({ top }) => {
       const frame = await top.embed();
       await top.page.listen();
-      await frame.page.register("a");
+      await frame.page.register("a", { removable: true });
       const registered = await top.page.count("toolchange", 1);
       await frame.page.unregister("a");
       return [registered, await top.page.count("toolchange", 2)];

@@ -3,7 +3,7 @@ import { documented, observed, type Scene } from "../../harness/rule.ts";
 import { FORMS, FRAMES } from "../prerequisites.ts";
 import { formListed, formMarkup, jsonLd } from "../scenes.ts";
 import { CHROME_IMPERATIVE_GUIDE, FORMS_EXPLAINER } from "../sources.ts";
-import type { DocumentOptions } from "../../harness/resource.ts";
+import type { DocumentOptions } from "../../harness/host.ts";
 
 interface Submission {
   destination?: DocumentOptions;
@@ -82,7 +82,7 @@ export default [
     cite,
     needs,
     expected: [null],
-    run: (scene) => submitInFrame(scene, { destination: { status: 500 } }),
+    run: (scene) => submitInFrame(scene, { attributes: 'method="post"', destination: { status: 500 } }),
   }),
   documented({
     name: "form-malformed-json-ld",

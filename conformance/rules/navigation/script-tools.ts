@@ -1,14 +1,10 @@
-import { required, type Scene } from "../../harness/rule.ts";
+import type { Doc } from "../../harness/doc.ts";
+import { required } from "../../harness/rule.ts";
 import { CALLBACK_SIGNAL, EXECUTES, FRAMES, TOOLCANCEL } from "../prerequisites.ts";
 import { callInFlight, finishCall, keptResult, pendingResult, signalAborts } from "../scenes.ts";
 
-/** The top page calls a frame's tool, which navigates that frame and then returns or never settles. */
-async function callNavigatingTool(
-  { top, prepare }: Scene,
-  ending: "returns" | "hangs",
-  origin?: string,
-): Promise<void> {
-  const destination = prepare({ origin, held: ending === "returns" });
+/** The top page calls a frame's tool, which sends that frame to `destination` and then returns or never settles. */
+async function callNavigatingTool(top: Doc, destination: Doc, ending: "returns" | "hangs"): Promise<void> {
   const frame = await top.embed();
   await frame.run(
     (page, { url, ending }) =>
@@ -34,7 +30,7 @@ export default [
     needs,
     expected: "rejected",
     run: async (scene) => {
-      await callNavigatingTool(scene, "hangs");
+      await callNavigatingTool(scene.top, scene.prepare(), "hangs");
       return scene.top.run((page) => page.fate(page.pending));
     },
   }),
@@ -45,7 +41,7 @@ export default [
     needs: ["/navigation/script-tool-rejects"],
     expected: "rejected: AbortError",
     run: async (scene) => {
-      await callNavigatingTool(scene, "hangs");
+      await callNavigatingTool(scene.top, scene.prepare(), "hangs");
       return pendingResult(scene.top);
     },
   }),
@@ -56,7 +52,7 @@ export default [
     needs,
     expected: "rejected",
     run: async (scene) => {
-      await callNavigatingTool(scene, "hangs", scene.origins.crossSite);
+      await callNavigatingTool(scene.top, scene.prepare({ origin: scene.origins.crossSite }), "hangs");
       return scene.top.run((page) => page.fate(page.pending));
     },
   }),
@@ -67,7 +63,7 @@ export default [
     needs,
     expected: { left: true },
     run: async (scene) => {
-      await callNavigatingTool(scene, "returns");
+      await callNavigatingTool(scene.top, scene.prepare({ held: true }), "returns");
       return pendingResult(scene.top);
     },
   }),

@@ -1,9 +1,7 @@
 import { required } from "../../harness/rule.ts";
 import { allowedFrame, registration } from "../scenes.ts";
 
-const policy = (value: string): { headers: Record<string, string> } => ({
-  headers: { "Permissions-Policy": value },
-});
+const policy = (value: string): Record<string, string> => ({ "Permissions-Policy": value });
 const needs = ["/policy/header-denies-register"];
 
 export default [
@@ -12,22 +10,24 @@ export default [
     title: "Under tools=(), registerTool() is a NotAllowedError.",
     covers: ["P2", "R3"],
     expected: "NotAllowedError",
-    run: async ({ top }) => registration(await top.navigate(policy("tools=()"))),
+    headers: () => policy("tools=()"),
+    inPage: (page) => page.outcome(page.register("a")),
   }),
   required({
     name: "header-denies-list",
     title: "Under tools=(), getTools() is a NotAllowedError.",
     covers: ["P2", "G1"],
     expected: "NotAllowedError",
-    run: async ({ top }) =>
-      (await top.navigate(policy("tools=()"))).run((page) => page.outcome(page.names())),
+    headers: () => policy("tools=()"),
+    inPage: (page) => page.outcome(page.names()),
   }),
   required({
     name: "header-keeps-getter",
     title: "Under tools=(), the context still exists.",
     covers: ["D1", "P2"],
     expected: "object",
-    run: async ({ top }) => (await top.navigate(policy("tools=()"))).run((page) => typeof page.context),
+    headers: () => policy("tools=()"),
+    inPage: (page) => typeof page.context,
   }),
   required({
     name: "header-among-others",
@@ -35,25 +35,24 @@ export default [
     covers: ["P2"],
     needs,
     expected: "NotAllowedError",
-    run: async ({ top }) =>
-      registration(await top.navigate(policy("camera=*, tools=(), geolocation=(self)"))),
+    headers: () => policy("camera=*, tools=(), geolocation=(self)"),
+    inPage: (page) => page.outcome(page.register("a")),
   }),
   required({
     name: "header-other-feature",
     title: "A header about other features leaves tools on.",
     covers: ["P1"],
     expected: "resolved",
-    run: async ({ top }) => registration(await top.navigate(policy("camera=(), geolocation=()"))),
+    headers: () => policy("camera=(), geolocation=()"),
+    inPage: (page) => page.outcome(page.register("a")),
   }),
   required({
     name: "header-self",
     title: "Under tools=(self), the page and its same-origin frame are allowed.",
     covers: ["P1"],
     expected: ["resolved", "resolved"],
-    run: async ({ top }) => {
-      const doc = await top.navigate(policy("tools=(self)"));
-      return [await registration(doc), await registration(await doc.embed())];
-    },
+    headers: () => policy("tools=(self)"),
+    run: async ({ top }) => [await registration(top), await registration(await top.embed())],
   }),
   required({
     name: "header-self-blocks-delegation",
@@ -61,8 +60,8 @@ export default [
     covers: ["P2"],
     needs,
     expected: "NotAllowedError",
-    run: async (scene) =>
-      registration(await allowedFrame({ ...scene, top: await scene.top.navigate(policy("tools=(self)")) })),
+    headers: () => policy("tools=(self)"),
+    run: async (scene) => registration(await allowedFrame(scene)),
   }),
   required({
     name: "header-names-origin",
@@ -70,13 +69,8 @@ export default [
     covers: ["P1"],
     needs: ["/policy/allow-delegates"],
     expected: "resolved",
-    run: async (scene) =>
-      registration(
-        await allowedFrame({
-          ...scene,
-          top: await scene.top.navigate(policy(`tools=(self "${scene.origins.other}")`)),
-        }),
-      ),
+    headers: ({ other }) => policy(`tools=(self "${other}")`),
+    run: async (scene) => registration(await allowedFrame(scene)),
   }),
   required({
     name: "header-without-self",
@@ -84,15 +78,16 @@ export default [
     covers: ["P2"],
     needs,
     expected: "NotAllowedError",
-    run: async ({ top, origins }) => registration(await top.navigate(policy(`tools=("${origins.other}")`))),
+    headers: ({ other }) => policy(`tools=("${other}")`),
+    inPage: (page) => page.outcome(page.register("a")),
   }),
   required({
     name: "header-star-needs-allow",
     title: "Under tools=*, a cross-origin frame still needs allow.",
     covers: ["P1"],
     expected: "NotAllowedError",
-    run: async ({ top, origins }) =>
-      registration(await (await top.navigate(policy("tools=*"))).embed({ origin: origins.other })),
+    headers: () => policy("tools=*"),
+    run: async ({ top, origins }) => registration(await top.embed({ origin: origins.other })),
   }),
   required({
     name: "header-inherited",
@@ -100,8 +95,8 @@ export default [
     covers: ["P2"],
     needs,
     expected: "NotAllowedError",
-    run: async ({ top }) =>
-      registration(await (await top.navigate(policy("tools=()"))).embed({ allow: "tools *" })),
+    headers: () => policy("tools=()"),
+    run: async ({ top }) => registration(await top.embed({ allow: "tools *" })),
   }),
   required({
     name: "header-on-frame",
@@ -110,7 +105,7 @@ export default [
     needs,
     expected: ["NotAllowedError", "resolved"],
     run: async ({ top }) => [
-      await registration(await top.embed({ allow: "tools", ...policy("tools=()") })),
+      await registration(await top.embed({ allow: "tools", headers: policy("tools=()") })),
       await registration(top),
     ],
   }),
@@ -119,7 +114,7 @@ export default [
     title: "A report-only policy denies nothing.",
     covers: ["P1"],
     expected: "resolved",
-    run: async ({ top }) =>
-      registration(await top.navigate({ headers: { "Permissions-Policy-Report-Only": "tools=()" } })),
+    headers: () => ({ "Permissions-Policy-Report-Only": "tools=()" }),
+    inPage: (page) => page.outcome(page.register("a")),
   }),
 ];

@@ -12,7 +12,7 @@ export default [
     needs,
     expected: ["rejected", []],
     inPage: async (page) => {
-      await page.register("a");
+      await page.register("a", { removable: true });
       const tool = await page.tool("a");
       page.unregister("a");
       return [await page.fate(page.call(tool)), page.runs];
@@ -25,7 +25,7 @@ export default [
     needs,
     expected: "NotFoundError",
     inPage: async (page) => {
-      await page.register("a");
+      await page.register("a", { removable: true });
       const tool = await page.tool("a");
       page.unregister("a");
       return page.outcome(page.call(tool));
@@ -38,10 +38,10 @@ export default [
     needs,
     expected: [],
     inPage: async (page) => {
-      await page.register("a");
+      await page.register("a", { removable: true });
       const tool = await page.tool("a");
       page.unregister("a");
-      await page.register("a");
+      await page.register("a", { removable: true });
       await page.fate(page.call(tool));
       return page.runs;
     },
@@ -69,10 +69,10 @@ export default [
     needs,
     expected: { version: 2 },
     inPage: async (page) => {
-      await page.register("a");
+      await page.register("a", { removable: true });
       await page.use("a");
       page.unregister("a");
-      await page.register("a", { execute: () => ({ version: 2 }) });
+      await page.register("a", { removable: true, execute: () => ({ version: 2 }) });
       return page.use("a");
     },
   }),
@@ -83,7 +83,7 @@ export default [
     needs,
     expected: { ran: "b" },
     inPage: async (page) => {
-      await page.register("a");
+      await page.register("a", { removable: true });
       await page.register("b");
       const tool = await page.tool("b");
       page.unregister("a");
@@ -98,7 +98,7 @@ export default [
     needs,
     expected: ["rejected", []],
     inPage: async (page) => {
-      await page.register("a");
+      await page.register("a", { removable: true });
       const call = page.call(await page.tool("a"));
       page.unregister("a");
       return [await page.fate(call), page.runs];
@@ -111,10 +111,10 @@ export default [
     needs,
     expected: [],
     inPage: async (page) => {
-      await page.register("a");
+      await page.register("a", { removable: true });
       const call = page.call(await page.tool("a"));
       page.unregister("a");
-      await Promise.all([page.register("a"), page.fate(call)]);
+      await Promise.all([page.register("a", { removable: true }), page.fate(call)]);
       return page.runs;
     },
   }),
@@ -125,7 +125,7 @@ export default [
     needs,
     expected: { done: true },
     run: async ({ top }) => {
-      await callInFlight(top, top);
+      await callInFlight(top, top, { removable: true });
       await top.page.unregister("slow");
       await top.page.flush();
       await finishCall(top);
@@ -140,7 +140,7 @@ export default [
     expected: [0, false],
     inPage: async (page) => {
       page.listen();
-      await page.hold("a");
+      await page.hold("a", { removable: true });
       await page.begin("a");
       const { signal } = await page.held();
       page.unregister("a");

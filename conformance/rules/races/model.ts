@@ -1,6 +1,5 @@
 // A small model of the draft's tool map, and the same steps played against a real document.
 import * as fc from "fast-check";
-import { isDeepStrictEqual } from "node:util";
 import type { Doc } from "../../harness/doc.ts";
 
 /** `abort` and `execute` pick among the earlier registrations and handles, counting round. */
@@ -18,7 +17,6 @@ export interface Variant {
 }
 
 const SEED = 20_261_124;
-const SEQUENCES = 30;
 
 const pick = fc.nat(7);
 const stepArbitrary = fc.oneof<fc.Arbitrary<Step>[]>(
@@ -29,6 +27,19 @@ const stepArbitrary = fc.oneof<fc.Arbitrary<Step>[]>(
 );
 
 export const sequences = fc.array(stepArbitrary, { minLength: 1, maxLength: 30, size: "max" });
+
+/** Drawn once and kept as text, so that an exported test carries them and needs no generator. */
+const SAMPLES = (await fc.sample(sequences, { seed: SEED, numRuns: 30 })).map((steps) =>
+  steps.map((step) => Object.values(step).join(" ")).join(", "),
+);
+
+function stepsIn(sample: string): Step[] {
+  return sample.split(", ").map((text) => {
+    const [kind, value = ""] = text.split(" ");
+    if (kind === "register") return { kind, name: value };
+    return kind === "abort" || kind === "execute" ? { kind, pick: Number(value) } : { kind: "list" };
+  });
+}
 
 /** What each listing and call must give. A registration is known by its position among the attempts. */
 export function predict(steps: Step[], { staleHandles }: Variant): unknown[] {
@@ -106,7 +117,7 @@ function play(top: Doc, steps: Step[], variant: Variant): Promise<unknown[]> {
   );
 }
 
-/** fast-check leaves some needless steps behind a failure, so this drops any that the failure survives. */
+/** Drops every step that a failure survives. */
 export async function withoutNeedlessSteps(
   steps: Step[],
   holds: (steps: Step[]) => Promise<boolean>,
@@ -121,18 +132,11 @@ export async function withoutNeedlessSteps(
 /** Null if every seeded sequence matches the model; otherwise a minimal one that does not. */
 export async function counterexample(top: Doc, variant: Variant): Promise<unknown> {
   const holds = async (steps: Step[]): Promise<boolean> =>
-    isDeepStrictEqual(await play(top, steps, variant), predict(steps, variant));
-  let failing: Step[] | undefined;
-  const keepFailure: fc.Plugin<[Step[]]> = () => ({
-    onAllRunsComplete: (details) => void (failing = details.counterexample?.[0]),
-  });
-  await fc.assert(fc.asyncProperty(sequences, holds), {
-    seed: SEED,
-    numRuns: SEQUENCES,
-    noDefaultPlugins: true,
-    plugins: [keepFailure],
-  });
-  if (!failing) return null;
-  const steps = await withoutNeedlessSteps(failing, holds);
-  return { steps, model: predict(steps, variant), runtime: await play(top, steps, variant) };
+    JSON.stringify(await play(top, steps, variant)) === JSON.stringify(predict(steps, variant));
+  for (const sample of SAMPLES.map(stepsIn)) {
+    if (await holds(sample)) continue;
+    const steps = await withoutNeedlessSteps(sample, holds);
+    return { steps, model: predict(steps, variant), runtime: await play(top, steps, variant) };
+  }
+  return null;
 }

@@ -43,7 +43,10 @@ export default [
         page.unregister("a");
         return {};
       };
-      return [await page.outcome(page.register("a", { inputSchema: { toJSON } })), await page.names()];
+      return [
+        await page.outcome(page.register("a", { removable: true, inputSchema: { toJSON } })),
+        await page.names(),
+      ];
     },
   }),
   required({
@@ -53,7 +56,7 @@ export default [
     needs: [TAKES_OBJECT, UNREGISTERS],
     expected: ["rejected", []],
     inPage: async (page) => {
-      await page.register("a");
+      await page.register("a", { removable: true });
       const toJSON = (): object => {
         page.unregister("a");
         return {};
@@ -93,6 +96,7 @@ export default [
     expected: { done: true },
     inPage: async (page) => {
       await page.register("a", {
+        removable: true,
         execute: async () => {
           page.unregister("a");
           await page.flush();

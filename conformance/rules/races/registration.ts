@@ -31,7 +31,10 @@ export default [
     needs,
     expected: ["a"],
     inPage: async (page) => {
-      await Promise.allSettled([page.register("a"), page.register("a")]);
+      await Promise.allSettled([
+        page.register("a", { removable: true }),
+        page.register("a", { removable: true }),
+      ]);
       page.unregister("a");
       return page.names();
     },
@@ -96,7 +99,7 @@ export default [
     needs,
     expected: [],
     inPage: async (page) => {
-      const registered = page.register("a");
+      const registered = page.register("a", { removable: true });
       page.unregister("a");
       await page.fate(registered);
       return page.names();
@@ -110,7 +113,7 @@ export default [
     expected: 2,
     inPage: async (page) => {
       page.listen();
-      const registered = page.register("a");
+      const registered = page.register("a", { removable: true });
       page.unregister("a");
       await page.fate(registered);
       await page.flush();
@@ -125,7 +128,7 @@ export default [
     expected: ["AbortError", []],
     inPage: async (page) => {
       page.context.addEventListener("toolchange", () => page.unregister("a"));
-      return [await page.outcome(page.register("a")), await page.names()];
+      return [await page.outcome(page.register("a", { removable: true })), await page.names()];
     },
   }),
   required({
@@ -135,9 +138,9 @@ export default [
     needs,
     expected: "second",
     inPage: async (page) => {
-      await page.register("a");
+      await page.register("a", { removable: true });
       page.unregister("a");
-      await page.register("a", { description: "second" });
+      await page.register("a", { removable: true, description: "second" });
       await page.flush();
       return (await page.tool("a")).description;
     },
@@ -150,9 +153,9 @@ export default [
     needs,
     expected: ["second"],
     inPage: async (page) => {
-      const first = page.register("a", { description: "first" });
+      const first = page.register("a", { removable: true, description: "first" });
       page.unregister("a");
-      await Promise.allSettled([first, page.register("a", { description: "second" })]);
+      await Promise.allSettled([first, page.register("a", { removable: true, description: "second" })]);
       return (await page.context.getTools()).map((tool) => tool.description);
     },
   }),
@@ -161,6 +164,7 @@ export default [
     title: "The name is already free when the signal's own abort listeners run.",
     covers: ["U2"],
     needs,
+    gives: "the outcome of registering from the abort listener",
     expected: "resolved",
     inPage: async (page) => {
       const controller = new AbortController();

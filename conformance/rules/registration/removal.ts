@@ -8,7 +8,7 @@ export default [
     covers: ["U1"],
     expected: [["a"], []],
     inPage: async (page) => {
-      await page.register("a");
+      await page.register("a", { removable: true });
       const before = await page.names();
       page.unregister("a");
       return [before, await page.names()];
@@ -21,7 +21,7 @@ export default [
     needs: [UNREGISTERS],
     expected: ["a", "c"],
     inPage: async (page) => {
-      for (const name of ["a", "b", "c"]) await page.register(name);
+      for (const name of ["a", "b", "c"]) await page.register(name, { removable: true });
       page.unregister("b");
       return page.names();
     },
@@ -73,7 +73,7 @@ export default [
     needs: [UNREGISTERS],
     expected: [],
     inPage: async (page) => {
-      await page.register("a");
+      await page.register("a", { removable: true });
       page.unregister("a");
       await page.flush();
       return page.uncaught;

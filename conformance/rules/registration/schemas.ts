@@ -84,6 +84,7 @@ export default [
     name: "schema-order",
     title: "inputSchema is serialized once, and then outputSchema once.",
     covers: ["R7"],
+    gives: "the schemas in the order of their serialization",
     expected: ["input", "output"],
     inPage: async (page) => {
       const order: string[] = [];

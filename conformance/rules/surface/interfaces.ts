@@ -105,6 +105,7 @@ export default [
     title: "Each event handler attribute is called for its own event type and no other.",
     covers: ["I1"],
     needs: ["/surface/handlers-start-null"],
+    gives: "each handler that was called, and its event",
     expected: ["change:toolchange", "activated:toolactivated", "cancel:toolcancel"],
     inPage: ({ context }) => {
       const heard: string[] = [];

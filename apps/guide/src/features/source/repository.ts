@@ -2,7 +2,7 @@
 import { globSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 
-const ROOT = join(/* turbopackIgnore: true */ process.cwd(), "../..");
+export const ROOT = join(/* turbopackIgnore: true */ process.cwd(), "../..");
 
 export function readSource(path: string): string {
   return readFileSync(join(/* turbopackIgnore: true */ ROOT, path), "utf8");

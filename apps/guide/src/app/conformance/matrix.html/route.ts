@@ -1,9 +1,9 @@
-import { readSource } from "#features/source/repository.ts";
+import { matrixPage } from "#features/matrix/matrix-page.ts";
 
 export const dynamic = "force-static";
 
 export function GET(): Response {
-  return new Response(readSource("conformance/results/index.html"), {
+  return new Response(matrixPage(), {
     headers: { "Content-Type": "text/html; charset=utf-8" },
   });
 }

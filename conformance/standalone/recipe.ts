@@ -1,0 +1,56 @@
+// What a reproduction is made from. The matrix carries one for each rule.
+import type { Origins } from "../harness/host.ts";
+import type { Rule } from "../harness/rule.ts";
+import { subjectOf } from "../harness/subject.ts";
+import { formatScript } from "./format.ts";
+import type { Recipe } from "./repro-files.ts";
+import { expectedSource, functionBody, stepsOrReason } from "./steps.ts";
+
+/** As server.mjs writes them, inside a template literal. */
+const SERVED_ORIGINS: Origins = {
+  main: "http://localhost:${port}",
+  other: "http://localhost:${port + 1}",
+  third: "http://localhost:${port + 2}",
+  crossSite: "http://127.0.0.1:${port}",
+  siteKeyed: "http://localhost:${port + 3}",
+  otherSiteKeyed: "http://localhost:${port + 4}",
+  insecure: "http://insecure.test:${port}",
+};
+
+const OTHER_DOCUMENTS = [".embed", ".prepare", ".navigate", ".leave", ".leaveAndRestore", ".openPopup"];
+/** A file: URL has no origin to speak of, and no second page. */
+const NEEDS_SERVER = [
+  ...OTHER_DOCUMENTS.slice(1),
+  ".origins",
+  ".origin",
+  "origin",
+  "location",
+  "history",
+  "headers",
+];
+
+/** The reason instead, for a rule that needs the harness. */
+export async function recipeOf(rule: Rule): Promise<Recipe | string> {
+  const steps = await stepsOrReason(rule);
+  if (typeof steps === "string") return steps;
+  const uses = (words: string[]): boolean => words.some((word) => steps.words.includes(word));
+  const body = functionBody(steps);
+  const served = rule.headers !== undefined || uses(NEEDS_SERVER) || /\b(headers|sandbox|allow):/.test(body);
+  const maker = served ? "newScene" : "newInlineScene";
+  const script = await formatScript(`async function steps() ${functionBody(steps, maker)}
+
+${steps.top === "restored" ? "showResult(() => readyToLeave().then(steps)" : "showResult(steps"}${rule.level === "observed" ? "" : `, ${expectedSource(rule)}`});`);
+  return {
+    script,
+    words: [
+      ...steps.words,
+      ...[maker, "showResult", "readyToLeave"].filter((name) => script.includes(`${name}(`)),
+    ],
+    subject: subjectOf(rule),
+    served,
+    hasOtherDocuments: uses(OTHER_DOCUMENTS),
+    opensPopup: steps.top === "replaced" || uses([".openPopup"]),
+    usesInsecureHost: rule.uses === "insecure-host",
+    headers: rule.headers?.(SERVED_ORIGINS),
+  };
+}
