@@ -33,3 +33,15 @@ test.each(readRuns([RESULTS_DIR]))(
     expect(run.results.filter(({ status }) => status === "ERROR")).toEqual([]);
   },
 );
+
+test("results of format 1 open whole, and merge with today's", () => {
+  const [old, today] = [
+    sampleResult("/a", "FAIL", { actual: "1", message: "m" }),
+    sampleResult("/b", "PASS"),
+  ];
+  const runs = readBack(
+    sampleRun("x", [old], { product: "Mozilla Firefox" }),
+    sampleRun("x", [today], { product: "firefox" }),
+  );
+  expect(runs).toEqual([sampleRun("x", [old, today], { product: "firefox" })]);
+});

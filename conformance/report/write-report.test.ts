@@ -120,7 +120,7 @@ test("an engineer finds the crashes, sees which are known, and downloads a repro
   await page.getByLabel("Only crashes").uncheck();
   await page.getByLabel("Failing in").selectOption("here");
   await page.getByLabel("Passing in").selectOption("there");
-  expect(await shownIds(page)).toEqual(["execution/result-symbol", "execution/result-nan"]);
+  expect(await shownIds(page)).toEqual(["execution/result-nan", "execution/result-symbol"]);
   await page.getByLabel("Search").fill("here1");
   await page.getByRole("button", { name: "Crash" }).click();
   const [download] = await Promise.all([

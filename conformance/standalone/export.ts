@@ -15,7 +15,7 @@ export interface Export {
   left: Map<Rule, string>;
 }
 
-const ENTRY_POINTS = ["newScene", "inOwnWindow", "assert_json_equals", "assert_prerequisites", ".flush"];
+const ENTRY_POINTS = ["newScene", "inOwnWindow", "assert_json_equals", "assert_prerequisites", "page.flush"];
 const OBSERVED = "It only observes, so it has nothing to assert.";
 
 function readme({ left }: Pick<Export, "left">): string {

@@ -7,7 +7,7 @@ import { SUITE_DIR } from "../harness/load-rules.ts";
 import { SYNTAX } from "../harness/syntax.ts";
 import { formatScript } from "./format.ts";
 import type { Piece } from "./pieces.ts";
-import { wordsIn } from "./words.ts";
+import { wordsInHelper } from "./words.ts";
 
 /** In the order in which they are written out. They share one scope there, so their names must differ. */
 const MODULES = {
@@ -36,10 +36,10 @@ function textOf({ start, end }: AnyNode, source: string): string {
   return [...comment, source.slice(lineStart, end)].join("\n").replace(/^export /m, "");
 }
 
-function memberPiece(member: AnyNode, source: string): Piece {
+function memberPiece(member: AnyNode, prefix: string, source: string): Piece {
   const key = "key" in member ? source.slice(member.key.start, member.key.end) : "constructor";
   const text = textOf(member, source) + (member.type === "Property" ? "," : "");
-  return { name: key === "constructor" ? undefined : `.${key}`, text, uses: wordsIn(member) };
+  return { name: key === "constructor" ? undefined : `${prefix}.${key}`, text, uses: wordsInHelper(member) };
 }
 
 function pieceOf(statement: AnyNode, source: string): Piece {
@@ -50,12 +50,15 @@ function pieceOf(statement: AnyNode, source: string): Piece {
   const text = textOf(statement, source);
   const value = declared?.type === "VariableDeclarator" ? declared.init : undefined;
   const body = node.type === "ClassDeclaration" ? node.body : value?.type === "ObjectExpression" && value;
-  if (!body || !source.slice(body.start, body.end).includes("\n")) return { name, text, uses: wordsIn(node) };
+  if (!body || !source.slice(body.start, body.end).includes("\n"))
+    return { name, text, uses: wordsInHelper(node) };
   return {
     name,
     text: text.slice(0, body.start + 1 - statement.end),
     uses: [],
-    members: (body.type === "ClassBody" ? body.body : body.properties).map((one) => memberPiece(one, source)),
+    members: (body.type === "ClassBody" ? body.body : body.properties).map((one) =>
+      memberPiece(one, name === "page" ? name : "", source),
+    ),
     closing: source.slice(body.end - 1, statement.end),
   };
 }

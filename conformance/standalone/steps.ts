@@ -5,7 +5,7 @@ import { UNDEFINED } from "../harness/page/protocol.ts";
 import type { Rule } from "../harness/rule.ts";
 import { lastName, returnedBy } from "../harness/syntax.ts";
 import { type Closure, closureOf, NotStandalone } from "./closure.ts";
-import { wordsIn } from "./words.ts";
+import { memberWords, wordsIn } from "./words.ts";
 
 export interface Steps {
   /** The helpers and values from the rule's file. */
@@ -101,7 +101,7 @@ export async function stepsOf(rule: Rule): Promise<Steps> {
     throw new NotStandalone("It has headers and also leaves its top document.");
   const declarations = [...closure.declarations.values()];
   const literals = declarations.flatMap((text) =>
-    [...text.matchAll(/"(\w+)"/g)].map(([, word]) => `.${word}`),
+    [...text.matchAll(/"(\w+)"/g)].flatMap(([, word = ""]) => memberWords(word)),
   );
   return {
     declarations: declarations.map((text) => (text.includes("\n") ? `\n${text}\n` : text)).join("\n"),

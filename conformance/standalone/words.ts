@@ -1,24 +1,32 @@
+// The names that code may refer to: "x" for a variable, ".x" for a member and "page.x" for a member of `page`.
 import type { AnyNode } from "acorn";
 import { full } from "acorn-walk";
+import { lastName } from "../harness/syntax.ts";
 
-/**
- * The names that code may refer to: "x" for a variable, and ".x" for a member. A string or a key may be
- * used as a member's name, so a few too many are found, which only keeps a helper that was not needed.
- */
-export function wordsIn(node: AnyNode): string[] {
+/** For the helpers, which name each member plainly. */
+export function wordsInHelper(node: AnyNode): string[] {
   const words = new Set<string>();
-  const addMember = (key: AnyNode): void => {
-    if (key.type === "Identifier") words.add(`.${key.name}`);
-    if (key.type === "PrivateIdentifier") words.add(`.#${key.name}`);
-  };
   full(node, (part) => {
     if (part.type === "Identifier") words.add(part.name);
-    if (part.type === "Literal" && typeof part.value === "string" && /^\w+$/.test(part.value))
-      words.add(`.${part.value}`);
-    if (part.type === "MemberExpression" && !part.computed) addMember(part.property);
-    if (part.type === "ObjectPattern") {
-      for (const property of part.properties) if (property.type === "Property") addMember(property.key);
-    }
+    if (part.type !== "MemberExpression" || part.computed) return;
+    const name = part.property.type === "PrivateIdentifier" ? `#${part.property.name}` : lastName(part);
+    words.add(`.${name}`);
+    if (lastName(part.object) === "page") words.add(`page.${name}`);
   });
   return [...words];
+}
+
+/** What a rule may mean by a name that it uses as a member, of any object. */
+export const memberWords = (name: string): string[] => [`.${name}`, `page.${name}`];
+
+/** A rule may also destructure, or pick a member by a string. A word too many only keeps a needless helper. */
+export function wordsIn(node: AnyNode): string[] {
+  const words = wordsInHelper(node);
+  const members = words.flatMap((word) => (word.startsWith(".") ? word.slice(1) : []));
+  full(node, (part) => {
+    if (part.type === "Literal" && /^\w+$/.test(String(part.value))) members.push(String(part.value));
+    if (part.type !== "ObjectPattern") return;
+    members.push(...part.properties.flatMap((one) => (one.type === "Property" && lastName(one.key)) || []));
+  });
+  return [...new Set([...words, ...members.flatMap(memberWords)])];
 }
