@@ -5,7 +5,7 @@ import type { Rule } from "./rule.ts";
 import type { Surface } from "./tab.ts";
 
 /** A bare page has no BFCache, opens no windows, and is never shown. */
-const NEEDS_TAB = /leaveAndRestore|openPopup|\bopen\(|_blank|focus|activeElement|userActivation|loading/;
+const NEEDS_TAB = /leaveAndRestore|openPopup|\bopen\(|_blank|focus|activeElement|userActivation/;
 
 /** Someone else's rules always get a tab, since nothing has shown that they give the same verdict without one. */
 export async function surfaceFor(rule: Rule): Promise<Surface> {

@@ -25,6 +25,8 @@ const NEEDS_SERVER = [
   ".origin",
   "origin",
   "location",
+  ".location",
+  ".src",
   "history",
   "headers",
 ];

@@ -9,14 +9,9 @@ const expected = { afterReplacement: [], registering: "resolved", afterRegisteri
 export default [
   ...(
     [
-      ["javascript-url", "a javascript: URL", { srcdoc: "First" }, 'javascript:"Second"'],
-      // A lazy frame far below the viewport stays on its initial document.
-      [
-        "about-blank",
-        "about:blank",
-        { loading: "lazy", src: "unused", style: "margin-top: 100000px" },
-        "about:blank",
-      ],
+      ["javascript-url", "a javascript: URL", {}, 'javascript:"Second"'],
+      // A script that gives no text leaves the frame on its initial document.
+      ["about-blank", "about:blank", { src: "javascript:void 0" }, "about:blank"],
     ] as const
   ).map(([name, subject, attributes, url]) =>
     required({
@@ -31,10 +26,9 @@ export default [
             const frame = document.createElement("iframe");
             for (const [name, value] of Object.entries(attributes)) frame.setAttribute(name, value);
             document.body.append(frame);
-            if (frame.srcdoc) await new Promise((resolve) => (frame.onload = resolve));
             const first = frame.contentDocument;
             await (await page.contextIn(first)).registerTool(page.define("a"));
-            frame.contentWindow?.location.replace(url);
+            frame.src = url;
             return page.until(
               () => frame.contentDocument !== first && frame.contentDocument?.readyState === "complete",
             );
