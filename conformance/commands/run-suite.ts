@@ -4,6 +4,7 @@ import { Session } from "../harness/session.ts";
 import { surfaceFor } from "../harness/surface.ts";
 import { Verdicts } from "../harness/verdicts.ts";
 import type { Run } from "../report/wptreport.ts";
+import { recipeOf } from "../standalone/recipe.ts";
 import { launcherFor } from "../targets/index.ts";
 import { runInBrowsers } from "./browsers.ts";
 import { countOf, type Options } from "./options.ts";
@@ -24,7 +25,11 @@ export async function runSuite(
       selected.filter((_rule, index) => surfaces[index] === surface),
     ),
     start: () => Session.start(launcherFor(column), multiplier, options.https),
-    test: async (rule, session) => ({ test: rule.id, ...(await verdicts.on(rule, session)), subtests: [] }),
+    async test(rule, session) {
+      // The matrix will need the recipe, and this process has nothing else to do while the browser works.
+      const [verdict] = await Promise.all([verdicts.on(rule, session), recipeOf(rule)]);
+      return { test: rule.id, ...verdict, subtests: [] };
+    },
   });
   const results = new Map(run.results.map((result) => [result.test, result]));
   return { ...run, results: selected.flatMap(({ id }) => results.get(id) ?? []) };

@@ -1,7 +1,8 @@
 // Says what a rule's value is, since `Expected [] but got ["a"]` alone does not.
 import type { AnyNode } from "acorn";
+import { simple } from "acorn-walk";
 import type { Definition } from "./rule.ts";
-import { lastName, parseFunction, returnedBy } from "./syntax.ts";
+import { lastName, type ParsedFunction, parseFunction, returnedBy } from "./syntax.ts";
 
 const LISTED = "the names of the listed tools";
 const RESULT = "the call's result";
@@ -58,19 +59,37 @@ function core(node: AnyNode): AnyNode {
 
 const nameOf = (node: AnyNode): string => lastName(node.type === "CallExpression" ? node.callee : node) ?? "";
 
-function describe(given: AnyNode, source: string): string {
+/** What a variable is set to, if that is the awaited value of a call. */
+function definitionOf(name: string, { node }: ParsedFunction): AnyNode | undefined {
+  let found: AnyNode | undefined;
+  simple(node, {
+    VariableDeclarator({ id, init }) {
+      if (
+        lastName(id) === name &&
+        init?.type === "AwaitExpression" &&
+        init.argument.type === "CallExpression"
+      )
+        found = init;
+    },
+  });
+  return found;
+}
+
+function describe(given: AnyNode, parsed: ParsedFunction): string {
   const node = core(given);
+  const definition = node.type === "Identifier" && definitionOf(node.name, parsed);
+  if (definition) return describe(definition, parsed);
   const quote = ({ start, end }: AnyNode): string => {
-    const text = source.slice(start, end).replaceAll(/\s+/g, " ");
+    const text = parsed.source.slice(start, end).replaceAll(/\s+/g, " ");
     return `\`${text.length > LONGEST ? `${text.slice(0, LONGEST)}…` : text}\``;
   };
   if (node.type === "ArrayExpression") {
-    return `[${node.elements.map((element) => (element ? describe(element, source) : "")).join(", ")}]`;
+    return `[${node.elements.map((element) => (element ? describe(element, parsed) : "")).join(", ")}]`;
   }
   if (node.type === "ObjectExpression") {
     const members = node.properties.map((member) =>
       member.type === "Property"
-        ? `${lastName(member.key) ?? quote(member.key)}: ${describe(member.value, source)}`
+        ? `${lastName(member.key) ?? quote(member.key)}: ${describe(member.value, parsed)}`
         : quote(member),
     );
     return `{ ${members.join(", ")} }`;
@@ -78,9 +97,9 @@ function describe(given: AnyNode, source: string): string {
   const name = nameOf(node);
   const [first, second] = node.type === "CallExpression" ? node.arguments : [];
   if (!first) return HELPERS.get(name) ?? quote(node);
-  if (["run", "result", "all", "leaveAndRestore"].includes(name)) return describe(first, source);
-  if (name === "whileBusy" && second) return describe(second, source);
-  if (name === "map" && core(first) !== first) return `for each case, ${describe(first, source)}`;
+  if (["run", "result", "all", "leaveAndRestore"].includes(name)) return describe(first, parsed);
+  if (name === "whileBusy" && second) return describe(second, parsed);
+  if (name === "map" && core(first) !== first) return `${describe(first, parsed)} of each`;
   if (name === "count" && first.type === "Literal") return `the number of ${String(first.value)} events`;
   if (name === "outcome" || name === "fate") {
     return `the outcome of ${ATTEMPTS.get(nameOf(core(first))) ?? quote(core(first))}`;
@@ -90,7 +109,7 @@ function describe(given: AnyNode, source: string): string {
 
 export function subjectOf({ gives, inPage, run }: Pick<Definition, "gives" | "inPage" | "run">): string {
   if (gives) return gives;
-  const { source, node } = parseFunction(inPage ?? run);
-  const returned = returnedBy(node);
-  return returned ? describe(returned, source) : "the value";
+  const parsed = parseFunction(inPage ?? run);
+  const returned = returnedBy(parsed.node);
+  return returned ? describe(returned, parsed) : "the value";
 }

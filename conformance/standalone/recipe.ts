@@ -31,8 +31,7 @@ const NEEDS_SERVER = [
   "headers",
 ];
 
-/** The reason instead, for a rule that needs the harness. */
-export async function recipeOf(rule: Rule): Promise<Recipe | string> {
+async function makeRecipe(rule: Rule): Promise<Recipe | string> {
   const steps = await stepsOrReason(rule);
   if (typeof steps === "string") return steps;
   const uses = (words: string[]): boolean => words.some((word) => steps.words.includes(word));
@@ -55,4 +54,13 @@ ${steps.top === "restored" ? "showResult(() => readyToLeave().then(steps)" : "sh
     usesInsecureHost: rule.uses === "insecure-host",
     headers: rule.headers?.(SERVED_ORIGINS),
   };
+}
+
+const recipes = new WeakMap<Rule, Promise<Recipe | string>>();
+
+/** The reason instead, for a rule that needs the harness. */
+export function recipeOf(rule: Rule): Promise<Recipe | string> {
+  const recipe = recipes.get(rule) ?? makeRecipe(rule);
+  recipes.set(rule, recipe);
+  return recipe;
 }
