@@ -1,7 +1,7 @@
 import type { Column } from "../harness/column.ts";
 import type { Rule } from "../harness/rule.ts";
 import { Session } from "../harness/session.ts";
-import { surfaceFor } from "../harness/surface.ts";
+import { shortcutsFor } from "../harness/shortcuts.ts";
 import { Verdicts } from "../harness/verdicts.ts";
 import type { Run } from "../report/wptreport.ts";
 import { recipeOf } from "../standalone/recipe.ts";
@@ -19,10 +19,10 @@ export async function runSuite(
   const verdicts = new Verdicts(rules);
   const multiplier = countOf(options, "timeout-multiplier");
   // Rules that need a tab go last, since each change between a tab and a bare page starts a process.
-  const surfaces = await Promise.all(selected.map(surfaceFor));
+  const shortcuts = await Promise.all(selected.map(shortcutsFor));
   const run = await runInBrowsers(column, options, {
     items: ["bare", "tab"].flatMap((surface) =>
-      selected.filter((_rule, index) => surfaces[index] === surface),
+      selected.filter((_rule, index) => shortcuts[index]?.surface === surface),
     ),
     start: () => Session.start(launcherFor(column), multiplier, options.https),
     async test(rule, session) {

@@ -6,8 +6,8 @@ import { dialectOf, errorFromLoading, type Identity, identityOf } from "./probe.
 import { startRuleServer } from "./rule-server.ts";
 import type { Rule, Scene } from "./rule.ts";
 import type { TestServer, Timing } from "./server.ts";
-import { surfaceFor } from "./surface.ts";
-import { type Launcher, type Surface, Tab } from "./tab.ts";
+import { shortcutsFor } from "./shortcuts.ts";
+import { type Launcher, type Shortcuts, Tab } from "./tab.ts";
 import { type Verdict, verdictOnError, verdictOnValue } from "./verdict.ts";
 
 const PATIENCE_MS = 3000;
@@ -86,7 +86,7 @@ export class Session {
           cdp?.close();
         }
       },
-      await surfaceFor(rule),
+      await shortcutsFor(rule),
     )
       .then(
         (value) => verdictOnValue(rule, value),
@@ -103,7 +103,7 @@ export class Session {
     this.server.close();
   }
 
-  #inTab<T>(work: (top: Doc) => Promise<T>, surface?: Surface): Promise<T> {
-    return this.tab.use(this.server.patienceMs * PATIENCES_PER_RULE, work, surface);
+  #inTab<T>(work: (top: Doc) => Promise<T>, shortcuts?: Shortcuts): Promise<T> {
+    return this.tab.use(this.server.patienceMs * PATIENCES_PER_RULE, work, shortcuts);
   }
 }

@@ -12,6 +12,12 @@ export type Capability = "devtools" | "insecure-host";
 /** A bare page is a top-level page with no tab or toolbar to update, which makes a navigation much cheaper. */
 export type Surface = "tab" | "bare";
 
+export interface Shortcuts {
+  surface: Surface;
+  /** The work starts no navigation that it does not see through, so its document may be rewritten afterwards. */
+  staysPut: boolean;
+}
+
 export interface OpenBrowser {
   /** Opens a page in place of the last one that it opened. */
   openPage?(url: string, surface: Surface): Promise<void>;
@@ -30,6 +36,8 @@ export interface Launcher {
   startupMs: number;
   /** True if a page's socket closes only with its document, so that a crash is known without waiting. */
   keepsSockets?: boolean;
+  /** True if a javascript: URL may make the next document. It gets a new Window, with no request. */
+  canRewrite?: boolean;
   open(url: string, trust?: Trust): Promise<OpenBrowser>;
 }
 
@@ -60,14 +68,17 @@ export class Tab {
    * Gives `work` an unused top document and `limitMs` to finish, and then moves on to the next document.
    * A crash counts against this work even if it shows only then.
    */
-  async use<T>(limitMs: number, work: (top: Doc) => Promise<T>, surface = this.#surface): Promise<T> {
-    const top = await this.#moveOnto(surface, this.#fresh ?? (await this.#launch()));
+  async use<T>(limitMs: number, work: (top: Doc) => Promise<T>, shortcuts?: Shortcuts): Promise<T> {
+    const top = await this.#moveOnto(
+      shortcuts?.surface ?? this.#surface,
+      this.#fresh ?? (await this.#launch()),
+    );
     this.#fresh = undefined;
-    const browser = this.#browser;
+    const [browser, line] = [this.#browser, this.#topChannel];
     const [worked] = await Promise.allSettled([
       within(limitMs, this.#unlessBrowserExits(work(top)), "It did not finish"),
     ]);
-    const [moved] = await Promise.allSettled([this.reset()]);
+    const [moved] = await Promise.allSettled([this.reset(shortcuts?.staysPut && this.#topChannel === line)]);
     const errors = [moved, worked].flatMap((step): unknown[] =>
       step.status === "rejected" ? [step.reason] : [],
     );
@@ -78,17 +89,20 @@ export class Tab {
   }
 
   /** Navigates to the next rule's document. If the last rule killed or hung the tab, says which and closes it. */
-  async reset(): Promise<void> {
+  async reset(hasStayed = false): Promise<void> {
     if (!this.#browser) return;
     await this.#topChannel?.steady();
-    const next = new Doc(this.#server, this.#server.add({}));
+    const place = this.#server.add({});
+    const next = new Doc(this.#server, place);
+    const canRewrite = hasStayed && this.#launcher.canRewrite;
+    const markup = canRewrite ? await place.markup() : undefined;
     // The rule may have left a navigation under way, so whichever document turns up is sent on too.
     const follow = (channel: Channel, resourceId: string): void => {
       if (!next.url.endsWith(resourceId)) void this.#sendOn(channel, next);
     };
     this.#server.on("top", follow);
     try {
-      const moved = this.#unlessBrowserExits(this.#moveTo(next));
+      const moved = this.#unlessBrowserExits(this.#moveTo(next, markup));
       await within(this.#server.patienceMs * 3, moved, "The tab stopped responding");
       this.#fresh = next;
     } catch (error) {
@@ -133,8 +147,8 @@ export class Tab {
     );
   }
 
-  async #moveTo(next: Doc): Promise<void> {
-    if (this.#topChannel) await this.#sendOn(this.#topChannel, next);
+  async #moveTo(next: Doc, markup?: string): Promise<void> {
+    if (this.#topChannel) await this.#sendOn(this.#topChannel, next, markup);
     // After a loss without notice, a navigation under way is unlikely, so the wait is short.
     if (this.#topChannel?.lost)
       await within(this.#server.patienceMs / 4, once(this.#server, "top"), "The tab never came back");
@@ -142,8 +156,9 @@ export class Tab {
   }
 
   /** A document that is already gone refuses, and then its successor is asked. */
-  async #sendOn(channel: Channel, next: Doc): Promise<void> {
-    await Promise.allSettled([channel.park((_page, url: string) => location.replace(url), next.url)]);
+  async #sendOn(channel: Channel, next: Doc, markup?: string): Promise<void> {
+    const url = markup ? `javascript:${encodeURIComponent(JSON.stringify(markup))}` : next.url;
+    await Promise.allSettled([channel.park((_page, url: string) => location.replace(url), url)]);
   }
 
   async #launch(): Promise<Doc> {

@@ -57,6 +57,8 @@ export const chromium: Engine = {
     capabilities: native ? ["insecure-host", "devtools"] : ["insecure-host"],
     startupMs: STARTUP_MS,
     keepsSockets: true,
+    // With its own API on, Chromium 156 crashes when such a document registers.
+    canRewrite: !native,
     async open(url, trust) {
       const profile = await newProfile();
       const flags = withFeaturesJoined([
