@@ -1,5 +1,6 @@
 import { page } from "../../harness/page/page.ts";
 import { compile, encode } from "../../harness/page/protocol.ts";
+import type { Answer } from "./stage.ts";
 
 /** Tells each window that might be running the steps. */
 function announce(id: string): void {
@@ -9,13 +10,18 @@ function announce(id: string): void {
   top?.opener?.postMessage({ loaded: id }, "*");
 }
 
-/** The page in between, while another is in BFCache. */
-async function goBackAfter(source: string): Promise<void> {
+async function answerTo(source: string, argument?: unknown): Promise<Answer> {
   try {
-    if (source) sessionStorage.setItem("away", encode(await compile(source)(page)));
-  } finally {
-    history.back();
+    return { value: encode(await compile(source)(page, argument)) };
+  } catch (error) {
+    return { error: String(error) };
   }
+}
+
+/** The page in between, while another is in BFCache. */
+async function goBackAfter(source: string, id: string): Promise<void> {
+  if (source) localStorage.setItem(id, JSON.stringify(await answerTo(source)));
+  history.back();
 }
 
 /** Makes this document run the functions that are posted to it. */
@@ -26,14 +32,9 @@ export function serve(givenId: string | undefined): void {
   if (!givenId && location.hash) document.write(`<body>${decodeURIComponent(location.hash.slice(1))}`);
   addEventListener("message", async ({ data, ports: [port] }) => {
     if (data?.id !== id || !port) return;
-    try {
-      const value = await compile(data.source)(page, JSON.parse(data.argument)[0] ?? undefined);
-      port.postMessage({ value: encode(value) });
-    } catch (error) {
-      port.postMessage({ error: String(error) });
-    }
+    port.postMessage(await answerTo(data.source, JSON.parse(data.argument)[0] ?? undefined));
   });
-  addEventListener("pageshow", () => (away === null ? announce(id) : setTimeout(goBackAfter, 0, away)));
+  addEventListener("pageshow", () => (away === null ? announce(id) : setTimeout(goBackAfter, 0, away, id)));
   if (document.readyState === "complete") announce(id);
 }
 

@@ -1,18 +1,25 @@
 import { Doc } from "../../harness/doc.ts";
+import { PreconditionFailed } from "../../harness/errors.ts";
 import type { DocumentOptions, Host, Line, Origins, PageFunction, Place } from "../../harness/host.ts";
 import { page } from "../../harness/page/page.ts";
 import { encode } from "../../harness/page/protocol.ts";
-import { tick } from "../../harness/page/waiting.ts";
+import { tick, until } from "../../harness/page/waiting.ts";
 import { type Site, urlOf } from "./url.ts";
+
+export type Answer = { value: string } | { error: string };
+
+function unwrap(answer: Answer): unknown {
+  if ("error" in answer) throw new Error(answer.error);
+  return JSON.parse(answer.value);
+}
 
 function lineTo(view: Window, id: string): Line {
   const run: Line["run"] = (action, argument) =>
-    new Promise((resolve, reject) => {
+    new Promise<Answer>((resolve) => {
       const { port1, port2 } = new MessageChannel();
-      port1.onmessage = ({ data }) =>
-        "error" in data ? reject(new Error(data.error)) : resolve(JSON.parse(data.value));
+      port1.onmessage = ({ data }) => resolve(data);
       view.postMessage({ id, source: String(action), argument: JSON.stringify([argument]) }, "*", [port2]);
-    });
+    }).then(unwrap);
   return { run, park: async (action, argument) => void run(action, argument) };
 }
 
@@ -68,11 +75,17 @@ class OwnDocument implements Place {
     options: DocumentOptions,
     whileAway?: PageFunction<undefined, unknown>,
   ): Promise<unknown> {
-    sessionStorage.removeItem("away");
+    const id = crypto.randomUUID();
     const restored = new Promise((resolve) => addEventListener("pageshow", resolve));
-    location.assign(urlOf(this.#site, options, { away: String(whileAway ?? "") }));
+    location.assign(urlOf(this.#site, options, { id, away: String(whileAway ?? "") }));
     await restored;
-    return JSON.parse(sessionStorage.getItem("away") ?? "null");
+    if (!whileAway) return undefined;
+    // The other page may have had a process of its own, whose writes take a moment to arrive.
+    if (!(await until(() => localStorage.getItem(id))))
+      throw new PreconditionFailed("The other page left no answer");
+    const answer = JSON.parse(localStorage.getItem(id) ?? "");
+    localStorage.removeItem(id);
+    return unwrap(answer);
   }
 }
 
