@@ -3,7 +3,7 @@ import { availableParallelism } from "node:os";
 import path from "node:path";
 import type { Column } from "../harness/column.ts";
 import type { Session } from "../harness/session.ts";
-import { isFailure, type Status } from "../harness/verdict.ts";
+import type { Status } from "../harness/verdict.ts";
 import type { Result, Run } from "../report/wptreport.ts";
 import { runtimeFor, TARGETS } from "../targets/index.ts";
 import { identify } from "../targets/manual.ts";
@@ -39,7 +39,7 @@ function workerCount(options: Options, items: number): number {
 
 function showProgress({ test, status }: Result, count: number, manual = false): void {
   process.stdout.write((MARKS[status] ?? status.charAt(0)) + (count % LINE_WIDTH === 0 ? "\n" : ""));
-  if (manual && isFailure(status) && status !== "FAIL") {
+  if (manual && (status === "CRASH" || status === "TIMEOUT")) {
     const event = status === "CRASH" ? "crashed the tab or the browser" : "hung";
     console.log(`\n\n${test} ${event}. That is recorded as its result, and the run goes on after it.`);
   }

@@ -1,8 +1,7 @@
 import { after, before, type Edit, type Fault, fault, without } from "./fault.ts";
-import { FIRE_CANCEL, REMOVE } from "./places.ts";
+import { ABORT, FIRE_CANCEL, REMOVE } from "./places.ts";
 
 const REJECT = "reject(callerSignal.reason);";
-const ABORT = "callbackController.abort();";
 const LISTEN = 'callerSignal?.addEventListener("abort", onCallerAbort, { once: true });';
 const ALWAYS_CANCEL: Edit = ["if (!callbackPending) {", "if (false) {"];
 

@@ -1,6 +1,7 @@
 // Faults that show only with a certain number of arguments, or when script changes the frames in mid-step.
 import { after, before, type Edit, type Fault, fault } from "./fault.ts";
 import {
+  ABORT,
   FIRE_ACTIVATED,
   INSTALLED,
   INVOKE,
@@ -10,7 +11,6 @@ import {
   SERIALIZE_INPUT,
 } from "./places.ts";
 
-const ABORT = "callbackController.abort();";
 /** The calls to a frame stay pending if it is removed in the task that reaches this place. */
 const forgetsCallsAt = (place: string): Edit[] => [
   before(place, "self.midStep = true; queueMicrotask(() => (self.midStep = false));"),

@@ -27,3 +27,4 @@ export const READS_HEADER = `(() => {
   request.send();
   return request.getResponseHeader("Permissions-Policy");
 })()`;
+export const ABORT = "callbackController.abort();";

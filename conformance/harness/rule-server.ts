@@ -1,5 +1,5 @@
 import { makeCertificate } from "./certificate.ts";
-import { INSECURE_HOST } from "./hosts.ts";
+import { INSECURE_HOST, loopbackOrigins } from "./hosts.ts";
 import { listen } from "./listeners.ts";
 import { TestServer, type Timing } from "./server.ts";
 
@@ -9,20 +9,12 @@ export async function startRuleServer(timing: Timing, https: boolean): Promise<T
   const certificate = https ? await makeCertificate(hosts) : undefined;
   const trustworthy = await Promise.all(Array.from({ length: 5 }, () => listen(certificate)));
   const plain = await listen();
-  const origin = (index: number, host = "localhost"): string =>
+  const origin = (index: number, host: string): string =>
     `${https ? "https" : "http"}://${host}:${trustworthy[index]?.port}`;
   return TestServer.start({
     listeners: [...trustworthy, plain],
     timing,
-    origins: {
-      main: origin(0),
-      other: origin(1),
-      third: origin(2),
-      crossSite: origin(0, "127.0.0.1"),
-      siteKeyed: origin(3),
-      otherSiteKeyed: origin(4),
-      insecure: `http://${INSECURE_HOST}:${plain.port}`,
-    },
+    origins: { ...loopbackOrigins(origin), insecure: `http://${INSECURE_HOST}:${plain.port}` },
     trust: certificate && {
       cert: certificate.cert,
       authorities: hosts.flatMap((host) => trustworthy.map(({ port }) => `${host}:${port}`)),

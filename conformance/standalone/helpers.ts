@@ -23,7 +23,7 @@ const MODULES = {
   ],
   serve: ["standalone/browser/serve.ts"],
   wpt: ["standalone/browser/wpt-origins.ts", "standalone/browser/in-wpt.ts"],
-  repro: ["standalone/browser/in-repro.ts"],
+  repro: ["harness/hosts.ts", "standalone/browser/in-repro.ts"],
 };
 
 export type Helpers = Record<keyof typeof MODULES, Piece[]>;

@@ -1,5 +1,5 @@
 // What a reproduction is made from. The matrix carries one for each rule.
-import type { Origins } from "../harness/host.ts";
+import { loopbackOrigins } from "../harness/hosts.ts";
 import type { Rule } from "../harness/rule.ts";
 import { subjectOf } from "../harness/subject.ts";
 import { formatScript } from "./format.ts";
@@ -7,15 +7,7 @@ import type { Recipe } from "./repro-files.ts";
 import { expectedSource, functionBody, stepsOrReason } from "./steps.ts";
 
 /** As server.mjs writes them, inside a template literal. */
-const SERVED_ORIGINS: Origins = {
-  main: "http://localhost:${port}",
-  other: "http://localhost:${port + 1}",
-  third: "http://localhost:${port + 2}",
-  crossSite: "http://127.0.0.1:${port}",
-  siteKeyed: "http://localhost:${port + 3}",
-  otherSiteKeyed: "http://localhost:${port + 4}",
-  insecure: "http://insecure.test:${port}",
-};
+const SERVED_ORIGINS = loopbackOrigins((offset, host) => `http://${host}:\${port + ${offset}}`);
 
 const OTHER_DOCUMENTS = [".embed", ".prepare", ".navigate", ".leave", ".leaveAndRestore", ".openPopup"];
 /** A file: URL has no origin to speak of, and no second page. */

@@ -30,7 +30,7 @@ function holdsResponse(node: AnyNode): boolean {
   return found;
 }
 
-function fateOfTop(nodes: AnyNode[]): Steps["top"] {
+function fateOfTop(nodes: AnyNode[], words: string[]): Steps["top"] {
   const methods = new Set<string | undefined>();
   for (const node of nodes) {
     simple(node, {
@@ -40,7 +40,7 @@ function fateOfTop(nodes: AnyNode[]): Steps["top"] {
     });
   }
   const isReplaced = methods.has("navigate") || methods.has("leave");
-  const isRestored = nodes.some((node) => wordsIn(node).includes(".leaveAndRestore"));
+  const isRestored = words.includes(".leaveAndRestore");
   if (isReplaced && isRestored) throw new NotStandalone("It both replaces and restores the top document.");
   if (isReplaced) return "replaced";
   return isRestored ? "restored" : "stays";
@@ -86,7 +86,7 @@ function bodyOf(closure: Closure, inPage: boolean): Pick<Steps, "statements" | "
 }
 
 /** Throws NotStandalone, with the reason, for a rule that needs the harness. */
-export async function stepsOf(rule: Rule): Promise<Steps> {
+async function stepsOf(rule: Rule): Promise<Steps> {
   if (rule.uses === "devtools") throw new NotStandalone("It needs a DevTools session.");
   const closure = await closureOf(rule.inPage ?? rule.run);
   const nodes = [closure.root, ...closure.helpers].map(({ node }) => node as AnyNode);
@@ -96,7 +96,7 @@ export async function stepsOf(rule: Rule): Promise<Steps> {
   }
   const reserved = RESERVED.find((name) => closure.declarations.has(name));
   if (reserved) throw new NotStandalone(`It has a variable named \`${reserved}\`, as the helpers do.`);
-  const top = fateOfTop(nodes);
+  const top = fateOfTop(nodes, words);
   if (rule.headers && top !== "stays")
     throw new NotStandalone("It has headers and also leaves its top document.");
   const declarations = [...closure.declarations.values()];

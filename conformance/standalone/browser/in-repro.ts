@@ -1,4 +1,5 @@
 import { PreconditionFailed } from "../../harness/errors.ts";
+import { loopbackOrigins } from "../../harness/hosts.ts";
 import { Stage } from "./stage.ts";
 import type { Site } from "./url.ts";
 import { canonical } from "./values.ts";
@@ -6,17 +7,7 @@ import { canonical } from "./values.ts";
 /** server.mjs listens on this port and the four after it. */
 const served: Site = {
   get origins() {
-    const at = (offset: number, host = "localhost"): string =>
-      `http://${host}:${Number(location.port) + offset}`;
-    return {
-      main: at(0),
-      other: at(1),
-      third: at(2),
-      crossSite: at(0, "127.0.0.1"),
-      siteKeyed: at(3),
-      otherSiteKeyed: at(4),
-      insecure: at(0, "insecure.test"),
-    };
+    return loopbackOrigins((offset, host) => `http://${host}:${Number(location.port) + offset}`);
   },
   documentPath: "/document.html",
   async markup(id) {
