@@ -65,6 +65,19 @@ export default [
     }),
   ),
   observed({
+    name: "changed-as-frame-goes",
+    title: "What is listed once a form has changed and its frame was removed, in one task.",
+    needs,
+    async run({ top }) {
+      await show(await top.embed(), form());
+      await top.run((page) => {
+        page.iframe().contentDocument?.forms[0]?.setAttribute("tooldescription", "Changed");
+        page.iframe().remove();
+      });
+      return listed(top);
+    },
+  }),
+  observed({
     name: "sandbox-without-scripts",
     title: "Whether a form is listed from a same-origin sandbox that allows forms and no scripts.",
     needs,

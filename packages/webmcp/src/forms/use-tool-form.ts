@@ -1,12 +1,22 @@
 "use client";
 
-import { startTransition, use, useActionState, useEffect, useEffectEvent, useRef, useState } from "react";
+import {
+  startTransition,
+  use,
+  useActionState,
+  useEffect,
+  useEffectEvent,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from "react";
 import type { ComponentProps, SubmitEvent } from "react";
 import { flushSync } from "react-dom";
 import { resultOfControlFlow } from "../core/control-flow";
 import { fail, type Failure, type Result } from "../core/result";
 import { failureOfRequest } from "../core/unreachable";
 import { onToolEvents } from "../host/events";
+import { withdrawForms } from "../host/withdraw-forms";
 import { early, FirstTools, type HeldForm } from "../react/first-tools";
 import { useCommit } from "../react/use-commit";
 import { useHydrated } from "../react/use-hydrated";
@@ -179,6 +189,9 @@ export function useToolForm<Data extends object>(
       moveTo(IDLE);
     };
   }, [offered, tool.name, moveTo]);
+
+  // One listener serves every form, and stays for the life of the page.
+  useLayoutEffect(() => addEventListener("pagehide", withdrawForms), []);
 
   // An argument that an agent omits keeps the field's old value, so a success must leave none behind.
   const clear = useEffectEvent(() => authors.clear());

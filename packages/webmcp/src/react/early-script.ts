@@ -1,6 +1,7 @@
 // The functions here go into the HTML as source text, so they may use nothing but their arguments.
 import { fail, type Failure } from "../core/result";
 import type { Execute, ModelContext } from "../host/model-context";
+import { withdrawForms } from "../host/withdraw-forms";
 import type { Early, FirstToolList, HeldForm, Offer } from "./first-tools";
 
 interface Patience {
@@ -114,6 +115,7 @@ export function earlyScript({ tools, forms }: FirstToolList): string | undefined
   const calls = [
     tools.size > 0 && `(${String(standInForTools)})(api,early,${json([...tools.values()])},patience)`,
     forms.size > 0 && `(${String(holdForms)})(api,early,${json([...forms])},patience)`,
+    forms.size > 0 && `addEventListener("pagehide",${String(withdrawForms)})`,
   ].filter(Boolean);
   tools.clear();
   forms.clear();
