@@ -21,6 +21,7 @@ const COMMANDS = {
   screenshots: [PLAYWRIGHT, "test", "-c", join(root, "scripts/screenshots/screenshots.config.ts")],
   format: ["node_modules/oxfmt/bin/oxfmt"],
   conformance: ["conformance/cli.ts"],
+  audit: ["packages/audit/src/cli.ts"],
   pack: ["scripts/package/pack.ts"],
   bridge: ["packages/bridge/src/cli.ts"],
 };
@@ -30,7 +31,8 @@ const say = (message) => console.error(message);
 
 function stop(message) {
   say(message);
-  process.exit(1);
+  // For the audit, 1 means that the site has errors.
+  process.exit(process.argv[2] === "audit" ? 2 : 1);
 }
 
 function succeeds(program, args) {
@@ -72,28 +74,35 @@ function findOrFetchNode() {
   return stop("Could not fetch a newer Node. Check the network, or install Node 24 and run this again.");
 }
 
-/** The suite needs neither Next nor Medusa, so on its own it installs only what it uses. */
-function installIfStale(suiteOnly) {
+/** These commands need neither Next nor Medusa, so on their own they install only these workspaces. */
+const STANDALONE = { conformance: "conformance", audit: "packages/audit" };
+
+function installIfStale(command) {
   const stampOf = (part) => join(root, "node_modules", `.installed-${part}`);
   const wanted = createHash("sha256")
     .update(readFileSync(join(root, "package-lock.json")))
     .digest("hex");
   const hasAll = existsSync(stampOf("all"));
-  const part = suiteOnly && !hasAll ? "suite" : "all";
+  const part = Object.hasOwn(STANDALONE, command) && !hasAll ? command : "all";
   if (existsSync(stampOf(part)) && readFileSync(stampOf(part), "utf8") === wanted) return;
 
+  // An install empties node_modules, so it takes along what was there.
+  const parts = Object.keys(STANDALONE).filter((one) => one === part || existsSync(stampOf(one)));
   say(
     part === "all"
       ? "Installing packages. The first time, this takes about two minutes."
-      : "Installing the suite.",
+      : `Installing what ${command} needs.`,
   );
   // `install` tops up a finished installation in seconds; `ci` also mends one that was interrupted.
   const verb = hasAll ? ["install", "--no-save"] : ["ci"];
-  const scope = part === "all" ? ["--include=dev"] : ["--workspace=conformance", "--omit=dev"];
+  const scope =
+    part === "all"
+      ? ["--include=dev"]
+      : [...parts.map((one) => `--workspace=${STANDALONE[one]}`), "--omit=dev"];
   if (!succeeds("npm", [...verb, ...scope, "--loglevel=error"])) {
     stop("The install failed; npm's reason is above. It needs the network once.");
   }
-  writeFileSync(stampOf(part), wanted);
+  for (const one of part === "all" ? [part] : parts) writeFileSync(stampOf(one), wanted);
 }
 
 const [command, ...args] = process.argv.slice(2);
@@ -101,7 +110,7 @@ if (!Object.hasOwn(COMMANDS, command)) stop(`Choose one of: ${Object.keys(COMMAN
 
 const node = findOrFetchNode();
 process.env.PATH = dirname(node) + delimiter + process.env.PATH;
-installIfStale(command === "conformance");
+installIfStale(command);
 
 const [entry, ...fixedArgs] = COMMANDS[command];
 const child = spawn(node, [join(root, entry), ...fixedArgs, ...args], { stdio: "inherit" });

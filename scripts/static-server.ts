@@ -1,4 +1,5 @@
 // Serves a static export, as any file host would: static-server.ts FOLDER ADDRESS, on PORT.
+import { existsSync, readFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import { join } from "node:path";
@@ -14,5 +15,14 @@ async function notFound(_request: IncomingMessage, response: ServerResponse): Pr
   response.end(page.replace("<head>", '<head><base href="/">'));
 }
 
-const serve = sirv(folder, { dev: true, etag: true, onNoMatch: notFound });
+/** A file may have its headers beside it, in NAME.headers, one to a line. */
+function setHeaders(response: ServerResponse, path: string): void {
+  const file = join(folder, join("/", `${path}.headers`));
+  if (!existsSync(file)) return;
+  for (const [, name = "", value = ""] of readFileSync(file, "utf8").matchAll(/^([\w-]+): (.*)$/gm)) {
+    response.setHeader(name, value);
+  }
+}
+
+const serve = sirv(folder, { dev: true, etag: true, onNoMatch: notFound, setHeaders });
 createServer(serve).listen(Number(process.env.PORT), address);

@@ -6,6 +6,7 @@ import { pathToFileURL } from "node:url";
 import { copyProject, isCheckout, projectDigest } from "./project-copy.mjs";
 
 const USAGE = `Usage:
+  webmcp-reference audit URL [options]     Check a site's tools. --help lists the options
   webmcp-reference conformance [options]   Run the conformance suite. --help lists the options
   webmcp-reference create DIR              Write a copy of the project, in which npm start works`;
 
@@ -24,7 +25,7 @@ function create([folder, ...extra]) {
   console.log(`Wrote the project to ${resolve(folder)}. Run npm start there.`);
 }
 
-/** Node does not run TypeScript from inside node_modules, so the suite runs from a copy. */
+/** Node does not run TypeScript from inside node_modules, so a command runs from a copy. */
 function cachedCopy() {
   const cache = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "webmcp-reference");
   const copy = join(cache, projectDigest());
@@ -37,7 +38,7 @@ function cachedCopy() {
   return pathToFileURL(`${copy}/`);
 }
 
-async function conformance() {
+async function bootstrap() {
   process.env.CONFORMANCE_COMMAND = "npx webmcp-reference conformance";
   process.env.INIT_CWD = process.cwd();
   await import(
@@ -47,6 +48,6 @@ async function conformance() {
 
 const [command, ...args] = process.argv.slice(2);
 if (command === "create") create(args);
-else if (command === "conformance") await conformance();
+else if (command === "conformance" || command === "audit") await bootstrap();
 else if (command === "--help" || command === "-h") console.log(USAGE);
 else stop(USAGE);

@@ -12,11 +12,14 @@ interface Targets {
 
 interface Manifest {
   exports: Targets;
+  imports?: Targets;
   publishConfig?: { bin?: Record<string, string> };
   scripts?: object;
   devDependencies?: object;
 }
 
+/** A package for Node takes in the workspaces that it uses, so that its one tarball is enough. */
+const isBundled = process.argv.includes("--bundle");
 const SAVED = "package.source.json";
 
 const filesOf = (targets: Targets): string[] =>
@@ -40,18 +43,18 @@ async function pack({
   publishConfig,
   ...manifest
 }: Manifest): Promise<void> {
-  const sources = filesOf({ ...manifest.exports, ...publishConfig?.bin });
+  const sources = filesOf({ ...manifest.exports, ...manifest.imports, ...publishConfig?.bin });
   const isStyle = (source: string): boolean => source.endsWith(".css");
 
   await build({
     config: false,
     entry: sources.filter((source) => !isStyle(source)),
     root: ".",
-    // A file for a file keeps each "use client". The bridge has none, and takes in the workspaces that it uses.
-    unbundle: !publishConfig?.bin,
-    platform: publishConfig?.bin ? "node" : "neutral",
+    // A file for a file keeps each "use client".
+    unbundle: !isBundled,
+    platform: isBundled ? "node" : "neutral",
     fixedExtension: false,
-    dts: { generator: publishConfig?.bin ? "oxc" : "tsgo" },
+    dts: { generator: isBundled ? "oxc" : "tsgo" },
     // npm prints the tarball's name on stdout, and scripts read it there.
     logLevel: "error",
   });
@@ -62,6 +65,7 @@ async function pack({
   const packed = {
     ...manifest,
     exports: built(manifest.exports),
+    imports: manifest.imports && built(manifest.imports),
     bin: publishConfig?.bin && built(publishConfig.bin),
   };
   writeFileSync("package.json", JSON.stringify(packed, null, 2));

@@ -35,6 +35,8 @@ test.each([
   ["packages/webmcp/src/react/a.ts", 'import "next/navigation"', "React and the polyfill only"],
   ["conformance/harness/a.ts", 'import "@webmcp-reference/webmcp/dialect"', "no site code"],
   ["conformance/harness/a.ts", 'import "../../packages/webmcp/src/index.ts"', "no site code"],
+  ["packages/audit/src/a.ts", 'import "@webmcp-reference/webmcp/page-agent"', "not the library"],
+  ["packages/audit/src/a.ts", 'import "../../webmcp/src/index.ts"', "not the library"],
 ])("%s may not say %s", (file, source, rule) => {
   expect(JSON.stringify(complaintsAbout(file, source))).toContain(rule);
 });

@@ -1,0 +1,1 @@
+import "@webmcp-reference/forms-polyfill/auto";

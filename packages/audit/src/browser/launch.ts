@@ -1,0 +1,49 @@
+import { existsSync } from "node:fs";
+import { findChrome } from "@webmcp-reference/find-chrome";
+import { type Browser, chromium } from "playwright-core";
+import { AuditError, firstLine } from "../errors.ts";
+import type { Settings } from "../options.ts";
+import { polyfillSource } from "./polyfill.ts";
+
+/** The first release with `document.modelContext` that the suite has recorded. */
+const FIRST_NATIVE_VERSION = 150;
+
+/** The address bar's popups cost two renderers for each tab, and Playwright's own list is replaced by this one. */
+const UNWANTED_FEATURES =
+  "WebUIOmniboxPopup,WebUIOmniboxAimPopup,AimEnabled,HttpsUpgrades,MediaRouter,OptimizationHints,PaintHolding";
+
+export interface Host {
+  browser: Browser;
+  /** Set where a polyfill supplies the API. */
+  polyfill?: string;
+  settings: Settings;
+}
+
+async function start({ browser: path, browserArgs, polyfill }: Settings): Promise<Browser> {
+  try {
+    const executablePath = path ?? findChrome();
+    if (!existsSync(executablePath)) throw new Error(`There is no file ${executablePath}.`);
+    return await chromium.launch({
+      executablePath,
+      args: [
+        polyfill ? "--disable-blink-features=WebMCP" : "--enable-features=WebMCP",
+        `--disable-features=${UNWANTED_FEATURES}`,
+        "--disable-gpu",
+        ...browserArgs,
+      ],
+      // It opens other people's pages. Playwright turns the sandbox off unless asked, and Chromium refuses it to root.
+      chromiumSandbox: process.getuid?.() !== 0,
+    });
+  } catch (error) {
+    const advice = /sandbox/i.test(String(error)) ? " In a container, add --browser-arg=--no-sandbox." : "";
+    throw new AuditError(`The browser did not start. ${firstLine(error)}${advice}`);
+  }
+}
+
+export async function launch(settings: Settings): Promise<Host> {
+  const { polyfill } = settings;
+  const source = typeof polyfill === "string" ? await polyfillSource(polyfill) : undefined;
+  const browser = await start(settings);
+  const needsPolyfill = polyfill || Number.parseInt(browser.version()) < FIRST_NATIVE_VERSION;
+  return { browser, settings, polyfill: needsPolyfill ? (source ?? (await polyfillSource())) : undefined };
+}

@@ -1,0 +1,124 @@
+import { availableParallelism } from "node:os";
+import pLimit from "p-limit";
+import type { Host } from "../browser/launch.ts";
+import { identityOf, type Step, type Tool } from "../site.ts";
+import { givesApproval, isConsequential } from "../text/intent.ts";
+import { type Attempt, gotThrough, hasSucceeded, type Probe } from "./attempt.ts";
+import { withBench, type Workshop } from "./bench.ts";
+import { KnownValues } from "./known-values.ts";
+import { objectionTo } from "./permission.ts";
+import { firstCall, inputsFor, probeTool } from "./probe-tool.ts";
+import { survey } from "./survey.ts";
+import { hearWitnesses } from "./witness.ts";
+
+/** Most of a probe is waiting, so many run at once. */
+const TABS = 16;
+/** The longest chain of calls that is followed to tools which the page offers only afterwards. */
+const MAX_STEPS = 4;
+
+export interface Probing {
+  /** Those given, and those that calls brought to light. */
+  tools: Tool[];
+  probes: Probe[];
+  /** Why a tool was not called, by its identity. */
+  objections: Map<string, string>;
+}
+
+function byPage<Item>(items: Item[], toolOf: (item: Item) => Tool): Item[][] {
+  const pages = new Set(items.map((item) => toolOf(item).page));
+  return [...pages].map((page) => items.filter((item) => toolOf(item).page === page));
+}
+
+export async function probeSite(host: Host, found: Tool[]): Promise<Probing> {
+  const { settings } = host;
+  const workshop: Workshop = { ...host, loading: pLimit(Math.min(availableParallelism(), 4)) };
+  const inTurn = pLimit(TABS);
+  const known = new KnownValues();
+  const tools = new Map<string, Tool>();
+  const probes = new Map<string, Probe>();
+  const viewers: Tool[] = [];
+  const objections = new Map<string, string>();
+
+  function admit(tool: Tool): boolean {
+    const identity = identityOf(tool);
+    if (tools.has(identity)) return false;
+    const isPastLimit = tools.size - objections.size >= settings.maxTools;
+    const objection =
+      objectionTo(tool, settings) ??
+      (isPastLimit ? `it is past --max-tools ${settings.maxTools}` : undefined);
+    tools.set(identity, tool);
+    if (objection) objections.set(identity, objection);
+    return !objection;
+  }
+
+  /** Gives the tools that the page offered after the first call. */
+  function probe(tool: Tool, isSecondTurn = false): Promise<Tool[]> {
+    return withBench(workshop, async (bench) => {
+      const source = { tool, known, seed: settings.seed };
+      const good = await firstCall(bench, source, tool, inputsFor(source, workshop));
+      if (isSecondTurn && !(good && gotThrough(good))) return [];
+      if (!good || good.ending === "missing") {
+        objections.set(
+          identityOf(tool),
+          good ? "its page did not offer it again" : "its input must give approval",
+        );
+        return [];
+      }
+      const leadsOn = (hasSucceeded(good) || good.ending === "navigated") && tool.via.length < MAX_STEPS;
+      const offered = leadsOn
+        ? await bench.offered(tool.page, [...tool.via, { tool, input: good.input }])
+        : [];
+      probes.set(
+        identityOf(tool),
+        await probeTool(bench, workshop.settings, { source, tool, good, viewers }),
+      );
+      return offered.filter(({ origin }) => origin === tool.origin);
+    });
+  }
+
+  async function probeAll(wave: Tool[]): Promise<void> {
+    if (wave.length === 0) return;
+    const offered = await inTurn.map(wave, (tool) => probe(tool));
+    for (const { tool, good } of wave.flatMap((one) => probes.get(identityOf(one)) ?? [])) {
+      if (hasSucceeded(good)) known.learn(good.reply?.data, tool.name);
+    }
+    await probeAll(offered.flat().filter(admit));
+  }
+
+  const first = found.filter(admit);
+  const readers = first.filter(({ annotations, frame }) => annotations.readOnlyHint && !frame);
+  for (const group of byPage(readers, (tool) => tool))
+    viewers.push(...(await survey(workshop, group, known)));
+  await probeAll(first);
+
+  // An order needs something in the cart, so a tool that writes, and refused, gets a second turn after the others.
+  const done = [...tools.keys()].flatMap((identity) => probes.get(identity) ?? []);
+  const stuck = done.filter(
+    ({ tool, good }) => !tool.annotations.readOnlyHint && !givesApproval(tool) && hasRefused(good),
+  );
+  await inTurn.map(stuck, ({ tool }) => {
+    const via = [...tool.via, ...preparations(tool, done)];
+    return via.length > tool.via.length ? probe({ ...tool, via }, true) : [];
+  });
+  for (const group of byPage(done, ({ tool }) => tool)) await hearWitnesses(workshop, group);
+  return {
+    tools: [...tools.values()],
+    probes: [...tools.keys()].flatMap((one) => probes.get(one) ?? []),
+    objections,
+  };
+}
+
+const hasRefused = (attempt: Attempt): boolean =>
+  !gotThrough(attempt) && /answered|threw/.test(attempt.ending);
+
+/** The calls on a tool's page that added or set something. */
+function preparations({ page, via }: Tool, probes: Probe[]): Step[] {
+  return probes
+    .filter(
+      ({ tool, good }) =>
+        tool.page === page && hasSucceeded(good) && /(^|[\W_])(add|set|create|select)/i.test(tool.name),
+    )
+    .filter(({ tool }) => !isConsequential(tool) && !via.some((step) => step.tool.name === tool.name))
+    .slice(0, MAX_STEPS)
+    .map(({ tool, good }) => ({ tool, input: good.input }));
+}
