@@ -1,4 +1,4 @@
-import { dialogButton, expect } from "@webmcp-reference/site-checks";
+import { dialogButton, expect } from "@webmcp-reference/testing";
 
 const listed = (page, name) => page.getByRole("region", { name }).getByRole("listitem");
 

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, expectAccessible, expectIconKept, siteUrl, test } from "@webmcp-reference/site-checks";
+import { expectAccessible, expectIconKept, siteUrl, test } from "@webmcp-reference/site-checks";
+import { expect } from "@webmcp-reference/testing";
 import { ROOT } from "@webmcp-reference/site-checks/config";
 import { PATTERNS } from "../src/features/patterns/patterns.ts";
 

@@ -4,7 +4,7 @@ import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writ
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
-import { expect } from "@webmcp-reference/site-checks";
+import { expect } from "@webmcp-reference/testing";
 import { ROOT } from "@webmcp-reference/site-checks/config";
 
 export const LIBRARY = join(ROOT, "packages/webmcp");

@@ -2,14 +2,13 @@
 import { readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import {
-  Agent,
-  dialogButton,
-  expect,
+  SiteAgent,
   launchOptions,
   loseCommitReplies,
   openUnhydrated,
   test,
 } from "@webmcp-reference/site-checks";
+import { dialogButton, expect } from "@webmcp-reference/testing";
 import { NewApp } from "./new-app.ts";
 
 const app = new NewApp();
@@ -83,7 +82,7 @@ for (const [source, path] of Object.entries({
     await using older = await chromium.launch(launchOptions("polyfill"));
     const tab = await older.newPage();
     await tab.goto(origin + path);
-    const third = await new Agent(tab, { runtime: "polyfill" }).start("subscribe", {
+    const third = await new SiteAgent(tab, { runtime: "polyfill" }).start("subscribe", {
       email: "ada@example.com",
     });
     await dialogButton(tab, "approve").click();

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { dialogButton, expect, siteUrl, test } from "@webmcp-reference/site-checks";
+import { siteUrl, test } from "@webmcp-reference/site-checks";
+import { dialogButton, expect } from "@webmcp-reference/testing";
 import { ROOT } from "@webmcp-reference/site-checks/config";
 import { Presenter } from "@webmcp-reference/site-checks/journeys";
 import { PATTERNS } from "../src/features/patterns/patterns.ts";

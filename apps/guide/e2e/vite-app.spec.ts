@@ -2,7 +2,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
-import { Agent, expect, launchOptions, test } from "@webmcp-reference/site-checks";
+import { SiteAgent, launchOptions, test } from "@webmcp-reference/site-checks";
+import { expect } from "@webmcp-reference/testing";
 import { ROOT } from "@webmcp-reference/site-checks/config";
 import { LIBRARY, NewApp } from "./new-app.ts";
 
@@ -52,7 +53,7 @@ test.beforeAll(async ({ browser }, { project }) => {
 test.afterAll(() => app.remove());
 
 async function expectGreeting(page, runtime) {
-  const agent = new Agent(page, { runtime });
+  const agent = new SiteAgent(page, { runtime });
   expect(await agent.call("greet", { name: 7 })).toEqual({ ok: true, greeting: "Hello, 7." });
   expect(await page.locator("output").innerText()).toBe("Hello, 7.");
   expect(await agent.call("greet", {})).toMatchObject({ code: "invalid_input" });

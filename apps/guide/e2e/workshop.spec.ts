@@ -1,4 +1,5 @@
-import { expect, test } from "@webmcp-reference/site-checks";
+import { test } from "@webmcp-reference/site-checks";
+import { expect } from "@webmcp-reference/testing";
 import { EXERCISES } from "./exercises.ts";
 
 for (const [title, check] of Object.entries(EXERCISES)) {

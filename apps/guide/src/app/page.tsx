@@ -1,3 +1,4 @@
+import Link from "next/link";
 import type { ReactNode } from "react";
 import { MatrixSummary } from "#features/matrix/matrix-summary.tsx";
 import { PatternIndex } from "#features/patterns/pattern-index.tsx";
@@ -22,6 +23,15 @@ export default function Home(): ReactNode {
         lead="Each shows the source that runs in these sites, with its test and the browser behavior it relies on."
       >
         <PatternIndex />
+      </Section>
+      <Section
+        id="audit"
+        title="Check your site"
+        lead="The audit opens any site and calls its tools, to see whether they validate, ask first, stop when cancelled and tell the truth."
+      >
+        <Link href="/mistakes/" prefetch={false} className="button">
+          See the mistakes that it finds
+        </Link>
       </Section>
       <Section
         id="conformance"

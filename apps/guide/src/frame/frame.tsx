@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 const PAGES = {
   Sites: "/#sites",
   Patterns: "/#patterns",
+  Mistakes: "/mistakes/",
   Conformance: "/#conformance",
   "Use it": "/start/",
   Workshop: "/workshop/",

@@ -2,6 +2,22 @@ import { inGroup, type Pattern } from "./pattern.ts";
 
 export const TOOL_PATTERNS: Pattern[] = inGroup("One tool", [
   {
+    slug: "descriptions",
+    title: "Name and describe a tool for a model",
+    problem:
+      "A model chooses a tool and fills it in from its name and descriptions alone, and pays for every word on every turn. Name the action and its object, say when to use it, and give each parameter an example.",
+    sources: [
+      "apps/booking/src/features/slots/find-slots.tool.ts",
+      "apps/booking/src/features/slots/schemas.ts",
+    ],
+    live: {
+      site: "booking",
+      how: "Open the Inspector’s Tools tab, which shows each tool as an agent gets it.",
+    },
+    test: ["apps/shop/e2e/site-checks.spec.ts", "every tool keeps to its budgets"],
+    rules: ["/registration/name-alphabet", "/registration/description-blank"],
+  },
+  {
     slug: "validation",
     title: "Validate every input",
     problem:
@@ -31,6 +47,19 @@ export const TOOL_PATTERNS: Pattern[] = inGroup("One tool", [
     live: { site: "shop", how: "In the Inspector, play “Recover from a sold-out size”." },
     test: ["apps/shop/e2e/cart.spec.ts", "a refused change says what can be had"],
     rules: ["/execution/failure-reveals-nothing", "/execution/result-is-json-text"],
+  },
+  {
+    slug: "paging",
+    title: "Page a long result",
+    problem:
+      "A browser passes on a result of any size, and the agent then cuts it or drowns in it. Return as many whole items as fit in 1,500 characters, and say how many pages there are.",
+    sources: ["apps/shop/src/features/reviews/list-reviews.tool.ts", "packages/webmcp/src/core/paginate.ts"],
+    live: {
+      site: "shop",
+      how: "In the Inspector, call search_products with no input, and then with page 2.",
+    },
+    test: ["apps/shop/e2e/site-checks.spec.ts", "the whole catalog can be read page by page"],
+    rules: ["/execution/result-large"],
   },
   {
     slug: "confirmation",

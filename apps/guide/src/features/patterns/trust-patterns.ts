@@ -2,6 +2,19 @@ import { inGroup, type Pattern } from "./pattern.ts";
 
 export const TRUST_PATTERNS: Pattern[] = inGroup("Trust", [
   {
+    slug: "hints",
+    title: "Set every hint truthfully",
+    problem:
+      "An agent goes by the hints when it decides whether to ask the person, and no browser checks them. Decide all three for each tool, and mark it read-only only if it stores nothing.",
+    sources: [
+      "apps/booking/src/features/bookings/list-my-bookings.tool.ts",
+      "apps/booking/src/features/bookings/cancel-booking.tool.ts",
+    ],
+    live: { site: "booking", how: "In the Inspector, compare the hints of find_slots and book_appointment." },
+    test: ["apps/booking/e2e/site-checks.spec.ts", "the tools keep to their budgets, carry true hints"],
+    rules: ["/discovery/annotations-default", "/discovery/annotations-unknown-dropped"],
+  },
+  {
     slug: "untrusted-content",
     title: "Mark what strangers wrote",
     problem:

@@ -8,13 +8,30 @@ interface Props {
   /** By default, the whole file. */
   code?: string;
   label?: string;
+  /** Lines to pick out, from 1, and their class. */
+  marked?: { lines: number[]; as: string };
 }
 
-export async function Source({ path, code = readSource(path), label = path }: Props): Promise<ReactNode> {
+export async function Source({
+  path,
+  code = readSource(path),
+  label = path,
+  marked,
+}: Props): Promise<ReactNode> {
   const html = await codeToHtml(code.trimEnd(), {
     lang: path.split(".").at(-1) ?? "text",
     theme: "github-dark-default",
     colorReplacements: { "#0d1117": "transparent" },
+    transformers: [
+      {
+        pre(node) {
+          if (marked) this.addClassToHast(node, "compared");
+        },
+        line(node, number) {
+          if (marked?.lines.includes(number)) this.addClassToHast(node, marked.as);
+        },
+      },
+    ],
   });
   return (
     <figure className="dark min-w-0 overflow-hidden rounded-xl">

@@ -1,0 +1,3 @@
+export { MistakeIndex as default } from "#features/mistakes/mistake-index.tsx";
+
+export const metadata = { title: "A gallery of mistakes" };
