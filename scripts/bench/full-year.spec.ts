@@ -1,4 +1,5 @@
-import { expect, siteEnv, startSite, test } from "@webmcp-reference/site-checks";
+import { siteEnv, startSite, test } from "@webmcp-reference/site-checks";
+import { expect } from "@webmcp-reference/testing";
 import { ADA, at, ZONE } from "../../apps/booking/e2e/fixtures.ts";
 import { Visitor } from "../../apps/booking/e2e/visitor.ts";
 import { databaseName, databaseUrl, dropDatabase, query } from "../launcher/databases.ts";

@@ -1,4 +1,5 @@
-import { Agent, expect, siteUrl, test } from "@webmcp-reference/site-checks";
+import { SiteAgent, siteUrl, test } from "@webmcp-reference/site-checks";
+import { expect } from "@webmcp-reference/testing";
 import { countTokens } from "gpt-tokenizer/encoding/o200k_base";
 import { approve, MAIN_JOURNEYS, playByTools } from "../testing/main-journeys.ts";
 import { inTurns, millisecondsOf, record, sum } from "./figures.ts";
@@ -8,7 +9,7 @@ async function visit(browser, { site, byTools, ending }, errand) {
   await using context = await browser.newContext();
   const page = await context.newPage();
   await page.goto(siteUrl(site));
-  await new Agent(page).waitFor(byTools[0].name);
+  await new SiteAgent(page).waitFor(byTools[0].name);
   let figure;
   const milliseconds = await millisecondsOf(async () => {
     figure = await errand(page);
@@ -18,7 +19,7 @@ async function visit(browser, { site, byTools, ending }, errand) {
 }
 
 async function tokensByTools(page, { byTools, asks }) {
-  const agent = new Agent(page);
+  const agent = new SiteAgent(page);
   const definitions = new Map();
   const results = [];
   for (const call of byTools) {

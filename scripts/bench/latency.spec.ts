@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { Agent, expect, siteEnv, startSite, test } from "@webmcp-reference/site-checks";
+import { SiteAgent, siteEnv, startSite, test } from "@webmcp-reference/site-checks";
+import { expect } from "@webmcp-reference/testing";
 import { byTools } from "../../apps/shop/e2e/main-journey.ts";
 import { PRODUCT_FIELDS } from "../../apps/shop/src/medusa/product-shape.ts";
 import { MAX_AGE } from "../../apps/shop/src/medusa/recent.ts";
@@ -30,7 +31,7 @@ test("shop tools against the same Medusa calls", async ({ browser }) => {
     await using context = await browser.newContext();
     const page = await context.newPage();
     await page.goto(shop.url);
-    await new Agent(page).waitFor(byTools[0].name);
+    await new SiteAgent(page).waitFor(byTools[0].name);
     recorder.take();
     const calls = [];
     for (const call of byTools) {
@@ -72,7 +73,7 @@ test("search_products against Medusa's own time", async ({ browser }) => {
 
   async function byTool(pause = 0) {
     await page.goto(shop.url);
-    await new Agent(page).waitFor(search.name);
+    await new SiteAgent(page).waitFor(search.name);
     await sleep(pause);
     recorder.take();
     const { reply, milliseconds } = await page.evaluate(timedCall, search);

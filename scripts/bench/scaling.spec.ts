@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { expect, siteUrl, test } from "@webmcp-reference/site-checks";
+import { siteUrl, test } from "@webmcp-reference/site-checks";
+import { expect } from "@webmcp-reference/testing";
 import { many, story } from "../../apps/newspaper/e2e/sample.ts";
 import { act } from "../../apps/shop/e2e/actions.ts";
 import { MAX_AGE } from "../../apps/shop/src/medusa/recent.ts";

@@ -1,7 +1,7 @@
 import { gzipSync } from "node:zlib";
 import { AnyMap, eachMapping } from "@jridgewell/trace-mapping";
 import { chromium } from "@playwright/test";
-import { Agent, launchOptions, siteUrl, test } from "@webmcp-reference/site-checks";
+import { SiteAgent, launchOptions, siteUrl, test } from "@webmcp-reference/site-checks";
 import { MAIN_JOURNEYS } from "../testing/main-journeys.ts";
 import { record, sum } from "./figures.ts";
 
@@ -22,7 +22,7 @@ async function firstLoad(browser, { site, byTools }) {
   // A prefetched page's scripts are no part of this one's first load.
   await page.route(/_rsc=/, (route) => route.abort());
   await page.goto(siteUrl(site));
-  await new Agent(page).waitFor(byTools[0].name);
+  await new SiteAgent(page).waitFor(byTools[0].name);
   return Promise.all([...urls].map(async (url) => ({ url, code: await download(url) })));
 }
 

@@ -1,7 +1,8 @@
 // Takes the pictures in the guide and the README.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { dialogButton, expect, siteUrl, test } from "@webmcp-reference/site-checks";
+import { siteUrl, test } from "@webmcp-reference/site-checks";
+import { dialogButton, expect } from "@webmcp-reference/testing";
 import { inspectorPanel } from "@webmcp-reference/site-checks/journeys";
 import { byTools as request } from "../../apps/forms/e2e/main-journey.ts";
 import { ROOT } from "../launcher/settings.ts";

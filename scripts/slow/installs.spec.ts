@@ -1,11 +1,14 @@
 // Installs the last commit as a new user would: outside this checkout, on the Node that they have.
-import { execFileSync, spawn, spawnSync } from "node:child_process";
+import { execFile, execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, globSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { promisify } from "node:util";
 import { expect, test } from "@playwright/test";
+import { findChrome } from "@webmcp-reference/find-chrome";
 import { siteUrl } from "@webmcp-reference/site-checks";
 import { ROOT, TOOLS_DIR } from "../launcher/settings.ts";
 
@@ -37,6 +40,30 @@ function inFolder(folder) {
   return { ...options, run };
 }
 
+/** The tools that the testing package's README assumes. */
+const SHOP_TOOLS = `
+  const copies = { type: "integer", minimum: 1, maximum: 5, description: "How many" };
+  export const orderTool = {
+    name: "place_order", description: "Orders the book.", annotations: { consequentialHint: true },
+    inputSchema: { type: "object", properties: { copies }, required: ["copies"] },
+    execute({ copies }) {
+      if (![1, 2, 3, 4, 5].includes(copies)) return { ok: false, code: "invalid_input", error: "copies must be 1 to 5" };
+      if (!confirm("Order?")) return { ok: false, code: "declined", error: "The person declined." };
+      globalThis.document.body?.append("Ordered");
+      return { ok: true };
+    },
+  };
+  export const offerTools = () => document.modelContext.registerTool(orderTool);`;
+
+async function serveShop() {
+  const page = `<body><script type="module">${SHOP_TOOLS} offerTools();</script>`;
+  const server = createServer((_request, response) =>
+    response.setHeader("Content-Type", "text/html").end(page),
+  );
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  return Object.assign(server, { url: `http://localhost:${server.address().port}` });
+}
+
 const SOURCES = {
   tarball() {
     inFolder(".").run("git", "clone", ROOT, "clone");
@@ -47,11 +74,28 @@ const SOURCES = {
 };
 
 for (const [kind, source] of Object.entries(SOURCES)) {
-  test(`installed from a ${kind}, the suite runs in an empty folder without Next or Medusa`, () => {
+  test(`installed from a ${kind}, the audit and the suite run in an empty folder without Next or Medusa`, async () => {
     const { run, cwd, env } = inFolder(kind);
     console.log(`The user's Node is ${run("node", "--version")}`);
     writeFileSync(join(cwd, "package.json"), "{}");
     run("npm", "install", source());
+    await using site = await serveShop();
+    for (const runtime of [[], ["--polyfill"]]) {
+      const args = [
+        "--no",
+        "webmcp-reference",
+        "audit",
+        site.url,
+        "--probe",
+        "--allow-writes",
+        "--out",
+        "audit",
+        ...runtime,
+      ];
+      await promisify(execFile)("npx", args, { cwd, env });
+      const { tools } = JSON.parse(readFileSync(join(cwd, "audit/audit.json"), "utf8"));
+      expect(tools[0].calls).toBeGreaterThan(3);
+    }
     run("npx", "--no", "webmcp-reference", "conformance", "--area", "policy,bfcache");
 
     for (const target of ["chromium", "chromium-polyfill"]) {
@@ -157,4 +201,45 @@ test("each package packs with types and a README, and loads in a new project", (
     expect.stringContaining("'number' is not assignable to parameter of type 'string'"),
   ]);
   expect(run("npx", "--no", "--", "webmcp-bridge", "--help")).toContain("--headless");
+});
+
+test("the testing package's tarball is enough for the examples in its README", async () => {
+  const { run, cwd, env } = inFolder("tester");
+  const tarball = run("npm", "pack", "--silent", join(ROOT, "packages/testing")).split("\n").at(-1);
+  writeFileSync(join(cwd, "package.json"), '{ "type": "module" }');
+  run("npm", "install", tarball, "@playwright/test", "vitest", "@types/node");
+  await using site = await serveShop();
+
+  const readme = readFileSync(join(cwd, "node_modules/@webmcp-reference/testing/README.md"), "utf8");
+  const [order, audit, unit] = [...readme.matchAll(/```ts\n(.*?)```/gs)].map((match) => match[1]);
+  const use = { baseURL: site.url, launchOptions: { executablePath: findChrome() } };
+  const files = {
+    "order.spec.ts": order,
+    "audit.spec.ts": audit,
+    "unit.test.ts": unit,
+    "tools.js": SHOP_TOOLS,
+    "playwright.config.js": `export default ${JSON.stringify({ testMatch: "*.spec.ts", use })}`,
+    "plain.js": `import { audit } from "@webmcp-reference/testing/audit"; console.log((await audit("${site.url}", { polyfill: true })).tools[0].name);`,
+  };
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(cwd, name), text);
+
+  // A command that fails gives its output too, so that the test shows it.
+  const output = (program, ...args) =>
+    promisify(execFile)(program, args, { cwd, env }).then(
+      ({ stdout }) => stdout,
+      ({ stdout, stderr }) => `Failed: ${stdout}${stderr}`,
+    );
+  expect(await output("npx", "playwright", "test", "--update-snapshots")).toContain("2 passed");
+  expect(await output("npx", "vitest", "run", "unit.test.ts")).toContain("2 passed");
+  expect(await output("node", "plain.js")).toBe("place_order\n");
+  const tsc = [
+    join(ROOT, "node_modules/typescript/bin/tsc"),
+    "--noEmit",
+    "--strict",
+    "--skipLibCheck",
+    "--allowJs",
+    "--module",
+    "nodenext",
+  ];
+  expect(await output(process.execPath, ...tsc, "order.spec.ts", "audit.spec.ts", "unit.test.ts")).toBe("");
 });

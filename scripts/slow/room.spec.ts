@@ -1,4 +1,5 @@
-import { Agent, dialogButton, expect, siteUrl, test } from "@webmcp-reference/site-checks";
+import { SiteAgent, siteUrl, test } from "@webmcp-reference/site-checks";
+import { dialogButton, expect } from "@webmcp-reference/testing";
 import { act } from "../../apps/shop/e2e/actions.ts";
 import { storedOrder } from "../../apps/shop/e2e/medusa.ts";
 import { query } from "../launcher/databases.ts";
@@ -42,7 +43,7 @@ test("thirty visitors at one address run every main journey at once, and each se
     Array.from({ length: VISITORS }, async (_, seat) => {
       const page = await (await browser.newContext()).newPage();
       page.setDefaultTimeout(600_000);
-      return { page, agent: new Agent(page), email: `seat${seat}@example.com`, outcomes: {} };
+      return { page, agent: new SiteAgent(page), email: `seat${seat}@example.com`, outcomes: {} };
     }),
   );
 

@@ -1,6 +1,7 @@
 // Uses the sites as they were at format version 1, then starts today's on the same data and cookies.
 import { rmSync } from "node:fs";
-import { Agent, dialogButton, expect, siteUrl, test } from "@webmcp-reference/site-checks";
+import { SiteAgent, siteUrl, test } from "@webmcp-reference/site-checks";
+import { dialogButton, expect } from "@webmcp-reference/testing";
 import { approved as approvedBooking, NINE, quietDay } from "../../apps/booking/e2e/fixtures.ts";
 import { approved, DEMO, newRequest, signIn } from "../../apps/forms/e2e/desk.ts";
 import { DELIVERY } from "../../apps/shop/e2e/main-journey.ts";
@@ -14,7 +15,7 @@ const FRAMESET = "heritage-lugged-frameset-56-cm";
 
 async function visit(page, site, path = "") {
   await page.goto(siteUrl(site) + path);
-  return new Agent(page);
+  return new SiteAgent(page);
 }
 
 async function becomeRobin(page) {
@@ -56,7 +57,7 @@ test("what version 1 stored opens whole, and only for its owner", async ({ brows
     await becomeRobin(robin);
     stored.robins = (await order(robin, "Brass Bell")).order;
     stored.guests = (await order(guest, "Hex Key Set")).order;
-    await new Agent(guest).call("add_to_cart", { product: "Enamel Camp Mug" });
+    await new SiteAgent(guest).call("add_to_cart", { product: "Enamel Camp Mug" });
 
     stored.booking = (
       await approvedBooking(await visit(guest, "booking"), guest, "book_appointment", NINE)
@@ -102,7 +103,7 @@ test("what version 1 stored opens whole, and only for its owner", async ({ brows
     await visit(guest, "forms");
     await expect(guest.getByRole("article")).toContainText(request.message);
     await signIn(robin, { site: siteUrl("forms") });
-    const [list, sample] = await new Agent(robin).sequence(
+    const [list, sample] = await new SiteAgent(robin).sequence(
       { name: "list_tickets", input: { status: "all" } },
       { name: "open_ticket", input: { reference: DEMO.reference } },
     );
@@ -115,7 +116,7 @@ test("what version 1 stored opens whole, and only for its owner", async ({ brows
     [DEMO.reference, "555-0100"],
     [stored.ticket, request.message],
   ]) {
-    await new Agent(robin).call("open_ticket", { reference });
+    await new SiteAgent(robin).call("open_ticket", { reference });
     await expect(robin.getByRole("article")).toContainText(text);
   }
 });

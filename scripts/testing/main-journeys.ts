@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
-import { Agent, type Reply } from "@webmcp-reference/site-checks";
+import { SiteAgent } from "@webmcp-reference/site-checks";
+import { type Reply } from "@webmcp-reference/testing";
 import * as booking from "../../apps/booking/e2e/main-journey.ts";
 import * as forms from "../../apps/forms/e2e/main-journey.ts";
 import * as newspaper from "../../apps/newspaper/e2e/main-journey.ts";
@@ -28,6 +29,6 @@ export async function approve(page: Page): Promise<void> {
 
 /** Makes the calls back to back, and approves as soon as the page asks. */
 export async function playByTools(page: Page, { byTools, asks }: MainJourney): Promise<Reply[]> {
-  const [replies] = await Promise.all([new Agent(page).sequence(...byTools), asks && approve(page)]);
+  const [replies] = await Promise.all([new SiteAgent(page).sequence(...byTools), asks && approve(page)]);
   return replies;
 }

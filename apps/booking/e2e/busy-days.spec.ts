@@ -1,4 +1,4 @@
-import { expect } from "@webmcp-reference/site-checks";
+import { expect } from "@webmcp-reference/testing";
 import * as fc from "fast-check";
 import { at, test } from "./fixtures.ts";
 

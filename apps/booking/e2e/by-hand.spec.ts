@@ -1,4 +1,5 @@
-import { dialogButton, expect, expectAccessible, leaveAndComeBack } from "@webmcp-reference/site-checks";
+import { expectAccessible, leaveAndComeBack } from "@webmcp-reference/site-checks";
+import { dialogButton, expect } from "@webmcp-reference/testing";
 import { ADA, at, inWords, NINE, quietDay, test, ZONE } from "./fixtures.ts";
 import { byHand } from "./main-journey.ts";
 import { downloadCalendar, searchQuietDay } from "./steps.ts";

@@ -1,5 +1,6 @@
 import { join } from "node:path";
-import { expect, siteEnv } from "@webmcp-reference/site-checks";
+import { siteEnv } from "@webmcp-reference/site-checks";
+import { expect } from "@webmcp-reference/testing";
 import { readMigrationFiles } from "drizzle-orm/migrator";
 import pg from "pg";
 import { at, NINE, test } from "./fixtures.ts";

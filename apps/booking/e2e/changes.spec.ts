@@ -1,10 +1,5 @@
-import {
-  Agent,
-  dialogButton,
-  expect,
-  expectAccessible,
-  leaveAndComeBack,
-} from "@webmcp-reference/site-checks";
+import { SiteAgent, expectAccessible, leaveAndComeBack } from "@webmcp-reference/site-checks";
+import { dialogButton, expect } from "@webmcp-reference/testing";
 import { approved, at, inWords, NINE, quietDay, test, ZONE } from "./fixtures.ts";
 import { downloadCalendar, slotAt } from "./steps.ts";
 
@@ -74,7 +69,7 @@ test("a list restored from the back/forward cache shows a cancellation made sinc
     await page.goto("/?service=tune-up");
     const tab = await page.context().newPage();
     await tab.goto("/");
-    await approved(new Agent(tab), tab, "cancel_booking", { booking: "next" });
+    await approved(new SiteAgent(tab), tab, "cancel_booking", { booking: "next" });
     await tab.close();
   });
   await expect(page.locator("article .stamp")).toHaveText("cancelled");

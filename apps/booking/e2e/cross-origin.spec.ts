@@ -1,12 +1,7 @@
-import {
-  Agent,
-  dialogButton,
-  expect,
-  expectAccessible,
-  loseCommitReplies,
-  siteUrl,
-} from "@webmcp-reference/site-checks";
+import { SiteAgent, expectAccessible, loseCommitReplies, siteUrl } from "@webmcp-reference/site-checks";
+import { dialogButton, expect } from "@webmcp-reference/testing";
 import { approved, at, FIRST_FREE, inWords, NINE, quietDay, test } from "./fixtures.ts";
+import { expectOpensBooking } from "./steps.ts";
 
 const WIDGET_TOOLS = ["book_appointment", "find_slots", "list_services"];
 const BOOKING = siteUrl("booking");
@@ -26,7 +21,7 @@ test("the support desk's agent books through the framed widget, which asks in it
 }) => {
   const response = await page.goto(`${siteUrl("forms")}/repair`);
   expect(response.headers()["permissions-policy"]).toBe(`tools=(self "${BOOKING}")`);
-  const agent = new Agent(page, { runtime, fromOrigins: [BOOKING] });
+  const agent = new SiteAgent(page, { runtime, fromOrigins: [BOOKING] });
   const widget = page.frameLocator("iframe");
   await expect.poll(() => namesFrom(agent, BOOKING)).toEqual(WIDGET_TOOLS);
 
@@ -61,7 +56,7 @@ test("the support desk's agent books through the framed widget, which asks in it
 test("the lab's tools come and go with each of the three conditions", async ({ page, runtime, problems }) => {
   problems.allow(/could not be registered|[Pp]ermissions policy/);
   await page.goto("/cross-origin");
-  const agent = new Agent(page, { runtime, fromOrigins: [TWIN] });
+  const agent = new SiteAgent(page, { runtime, fromOrigins: [TWIN] });
   const board = page.getByRole("region", { name: "Tools from the widget" });
   const expectBoard = async (reason, tools) => {
     await expect(board).toContainText(reason);
@@ -71,12 +66,12 @@ test("the lab's tools come and go with each of the three conditions", async ({ p
   const proofs = {
     allow: async () => {
       await expect(page.frameLocator("iframe").getByLabel("Your name")).toBeEnabled();
-      await expect(new Agent(await widgetFrame(page)).tools()).rejects.toThrow(/NotAllowedError/);
+      await expect(new SiteAgent(await widgetFrame(page)).tools()).rejects.toThrow(/NotAllowedError/);
       expect(await namesFrom(agent, TWIN)).toEqual([]);
     },
     exposedTo: async () => {
       await expect(page.frameLocator("iframe").getByLabel("Your name")).toBeEnabled();
-      await new Agent(await widgetFrame(page)).waitFor(...WIDGET_TOOLS);
+      await new SiteAgent(await widgetFrame(page)).waitFor(...WIDGET_TOOLS);
       expect(await namesFrom(agent, TWIN)).toEqual([]);
     },
     fromOrigins: () => agent.waitFor(...WIDGET_TOOLS),
@@ -100,37 +95,31 @@ test("the lab's tools come and go with each of the three conditions", async ({ p
 
 test("a frame on another site books with no cookie, and its link hands the booking over @once", async ({
   page,
-  context,
   diary,
 }) => {
   await page.goto("/cross-origin");
   const widget = page.frameLocator("iframe");
   const { booking } = await approved(
-    new Agent(page, { fromOrigins: [TWIN] }),
+    new SiteAgent(page, { fromOrigins: [TWIN] }),
     widget,
     "book_appointment",
     NINE,
   );
   expect(await diary.bookings()).toMatchObject([{ visitor: null }]);
 
-  const [tab] = await Promise.all([
-    context.waitForEvent("page"),
-    widget.getByRole("link", { name: "Manage this booking" }).click(),
-  ]);
-  await expect(tab.locator("article")).toContainText(booking.reference);
+  await expectOpensBooking(widget.getByRole("link", { name: "Manage this booking" }), booking.reference);
   // Last, because after axe has run a click can miss a frame of another site.
   await expectAccessible(page);
 });
 
 test("a booking made on another site outlasts a lost reply, a reload and a search @once", async ({
   page,
-  context,
   browser,
   diary,
   problems,
 }) => {
   problems.allow(/ERR_CONNECTION_RESET/);
-  const agent = new Agent(page, { fromOrigins: [TWIN] });
+  const agent = new SiteAgent(page, { fromOrigins: [TWIN] });
   const widget = page.frameLocator("iframe");
   const held = widget.getByRole("region", { name: "Your bookings" });
   await page.goto("/cross-origin");
@@ -152,11 +141,10 @@ test("a booking made on another site outlasts a lost reply, a reload and a searc
 
   await using stranger = await browser.newPage();
   await stranger.goto("/cross-origin");
-  await new Agent(stranger, { fromOrigins: [TWIN] }).call("list_services");
+  await new SiteAgent(stranger, { fromOrigins: [TWIN] }).call("list_services");
   await expect(stranger.frameLocator("iframe").getByText(reference)).toHaveCount(0);
 
-  const [tab] = await Promise.all([context.waitForEvent("page"), held.getByRole("link").click()]);
-  await expect(tab.locator("article")).toContainText(reference);
+  await expectOpensBooking(held.getByRole("link"), reference);
   await expectAccessible(page);
 });
 
@@ -170,7 +158,7 @@ test("a widget that may store nothing keeps its links in the page, and asks befo
     };
     Object.defineProperties(window, { localStorage: { get: refuse }, sessionStorage: { get: refuse } });
   });
-  const agent = new Agent(page, { fromOrigins: [TWIN] });
+  const agent = new SiteAgent(page, { fromOrigins: [TWIN] });
   const widget = page.frameLocator("iframe");
   await page.goto("/cross-origin");
   const { booking } = await approved(agent, widget, "book_appointment", NINE);
@@ -203,8 +191,8 @@ test("an origin that is not listed cannot frame the widget, nor see or run its t
   });
   await page.reload();
   await expect(page.frameLocator("iframe").getByLabel("Your name")).toBeEnabled();
-  await new Agent(await widgetFrame(page), { runtime }).waitFor(...WIDGET_TOOLS);
-  expect(await namesFrom(new Agent(page, { runtime, fromOrigins: [BOOKING] }), BOOKING)).toEqual([]);
+  await new SiteAgent(await widgetFrame(page), { runtime }).waitFor(...WIDGET_TOOLS);
+  expect(await namesFrom(new SiteAgent(page, { runtime, fromOrigins: [BOOKING] }), BOOKING)).toEqual([]);
 
   // Chromium takes a hand-made descriptor for an exposed tool. The polyfill takes only what getTools gave.
   const run = page.evaluate(

@@ -1,13 +1,12 @@
 import {
-  Agent,
-  dialogButton,
-  expect,
+  SiteAgent,
   loseCommitReplies,
   siteEnv,
   siteLog,
   startRelay,
   startSite,
 } from "@webmcp-reference/site-checks";
+import { dialogButton, expect } from "@webmcp-reference/testing";
 import { approved, at, FIRST_FREE, NINE, test } from "./fixtures.ts";
 import { Visitor } from "./visitor.ts";
 
@@ -77,13 +76,13 @@ test("the dialog names a like booking to its holder, who may still want two @onc
 
   await using stranger = await browser.newPage();
   await stranger.goto("/");
-  await new Agent(stranger).start("book_appointment", FIRST_FREE);
+  await new SiteAgent(stranger).start("book_appointment", FIRST_FREE);
   await expect(dialogButton(stranger, "approve")).toBeVisible();
   await expect(stranger.locator("dialog")).not.toContainText(booking.reference);
 
   const tab = await context.newPage();
   await tab.goto("/");
-  const { asked } = await approved(new Agent(tab), tab, "book_appointment", FIRST_FREE);
+  const { asked } = await approved(new SiteAgent(tab), tab, "book_appointment", FIRST_FREE);
   expect(asked).toMatch(new RegExp(`Book another appointment[^]*${booking.reference}`, "i"));
   expect(await diary.bookings()).toHaveLength(2);
 });

@@ -1,13 +1,16 @@
-import { test as base, dialogButton, siteEnv } from "@webmcp-reference/site-checks";
+import { test as base, siteEnv } from "@webmcp-reference/site-checks";
+import { dialogButton } from "@webmcp-reference/testing";
 import pg from "pg";
 import { Temporal } from "temporal-polyfill";
 
 export const ZONE = "America/Los_Angeles";
 export const ADA = { name: "Ada Lovelace", email: "ada@example.com" };
-export const today = Temporal.Now.plainDateISO(ZONE);
+/** A function, because a run can cross midnight. */
+export const today = () => Temporal.Now.plainDateISO(ZONE);
 
+const inTenWeeks = today().add({ weeks: 10 });
 /** A Wednesday beyond the samples, so its diary is empty: Mara works 8 to 4:30, and Inés and Theo 10 to 6. */
-export const quietDay = today.add({ weeks: 10 }).add({ days: 3 - today.dayOfWeek });
+export const quietDay = inTenWeeks.add({ days: 3 - inTenWeeks.dayOfWeek });
 
 /** A time on the quiet day, as the tools write it. */
 export const at = (plainTime) =>

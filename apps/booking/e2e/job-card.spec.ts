@@ -1,4 +1,5 @@
-import { builtActions, dialogButton, expect, outdatePage, siteUrl } from "@webmcp-reference/site-checks";
+import { builtActions, outdatePage, siteUrl } from "@webmcp-reference/site-checks";
+import { dialogButton, expect } from "@webmcp-reference/testing";
 import { ADA, approved, at, NINE, test, ZONE } from "./fixtures.ts";
 import { alertIn, fillJobCard, searchFor, slotAt } from "./steps.ts";
 

@@ -1,4 +1,5 @@
-import { dialogButton, expect, siteEnv, test } from "@webmcp-reference/site-checks";
+import { siteEnv, test } from "@webmcp-reference/site-checks";
+import { dialogButton, expect } from "@webmcp-reference/testing";
 import { Presenter, testJourneys } from "@webmcp-reference/site-checks/journeys";
 import pg from "pg";
 

@@ -1,4 +1,4 @@
-import { dialogButton, expect } from "@webmcp-reference/site-checks";
+import { dialogButton, expect } from "@webmcp-reference/testing";
 import { ADA, approved, at, NINE, quietDay, test, ZONE } from "./fixtures.ts";
 import { alertIn, fillJobCard, nearestIn, slotAt } from "./steps.ts";
 import { Visitor } from "./visitor.ts";

@@ -1,11 +1,12 @@
-import { expect, siteEnv } from "@webmcp-reference/site-checks";
+import { siteEnv } from "@webmcp-reference/site-checks";
+import { expect } from "@webmcp-reference/testing";
 import { connect } from "../src/db/client.ts";
 import { samplesFrom } from "../src/db/samples.ts";
 import { fill } from "../src/db/fill.ts";
 import { test, today, ZONE } from "./fixtures.ts";
 
 test("starting again weeks later renews the samples around visitors' bookings @once", async ({ diary }) => {
-  const later = today.add({ weeks: 9 });
+  const later = today().add({ weeks: 9 });
   const {
     jobs,
     daysOff: [dayOff],
@@ -35,13 +36,14 @@ test("starting again weeks later renews the samples around visitors' bookings @o
       ]),
     ).toEqual([]);
   } finally {
-    await fill(db, today);
+    await fill(db, today());
     await db.$client.end();
   }
 });
 
 test("starting again keeps the operator's days off and shifts as they are @once", async ({ diary }) => {
-  const { staffId, from } = samplesFrom(today).jobs.at(-1);
+  const started = today();
+  const { staffId, from } = samplesFrom(started).jobs.at(-1);
   const day = new Date(from).toLocaleDateString("en-CA", { timeZone: ZONE });
   const onThatDay = `staff_id = $1 and (starts_at at time zone '${ZONE}')::date = $2`;
   await diary.query("insert into days_off (staff_id, day) values ($1, $2)", [staffId, day]);
@@ -57,7 +59,7 @@ test("starting again keeps the operator's days off and shifts as they are @once"
 
   const db = connect(siteEnv("booking", "DATABASE_URL"));
   try {
-    await fill(db, today);
+    await fill(db, started);
     expect(await workshop()).toEqual(before);
     expect(await diary.query(`select from bookings where ${onThatDay}`, [staffId, day])).toEqual([]);
 
@@ -67,7 +69,7 @@ test("starting again keeps the operator's days off and shifts as they are @once"
        values ('tune-up', $1, $2, $2::timestamptz + '1 hour', 'x', 'x', 0)`,
       [staffId, new Date(from)],
     );
-    await fill(db, today);
+    await fill(db, started);
     expect(await workshop()).toEqual(before);
   } finally {
     await diary.query("delete from days_off where staff_id = $1 and day = $2", [staffId, day]);

@@ -1,4 +1,5 @@
-import { builtActions, expect, forgedToken, startSite } from "@webmcp-reference/site-checks";
+import { builtActions, forgedToken, startSite } from "@webmcp-reference/site-checks";
+import { expect } from "@webmcp-reference/testing";
 import { at, NINE, quietDay, test } from "./fixtures.ts";
 import { Visitor } from "./visitor.ts";
 

@@ -1,5 +1,4 @@
 import {
-  expect,
   expectAccessible,
   expectBadInputRefused,
   expectIconKept,
@@ -8,6 +7,7 @@ import {
   siteUrl,
   startSite,
 } from "@webmcp-reference/site-checks";
+import { expect } from "@webmcp-reference/testing";
 import { NINE, test } from "./fixtures.ts";
 import { byHand } from "./main-journey.ts";
 

@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { expect } from "@webmcp-reference/site-checks";
+import { expect } from "@webmcp-reference/testing";
 import ICAL from "ical.js";
 import { ADA, inWords, quietDay } from "./fixtures.ts";
 
@@ -24,6 +24,13 @@ export async function fillJobCard(scope, clock) {
   await slotAt(scope, clock).click();
   await scope.getByLabel("Your name").fill(ADA.name);
   await scope.getByLabel("Email").fill(ADA.email);
+}
+
+/** Closes the link's tab again: a page left behind it is seldom drawn, and a click there can miss its frame. */
+export async function expectOpensBooking(link, reference) {
+  const [opened] = await Promise.all([link.page().context().waitForEvent("page"), link.click()]);
+  await using tab = opened;
+  await expect(tab.locator("article")).toContainText(reference);
 }
 
 export function readCalendar(text) {

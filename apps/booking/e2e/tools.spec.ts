@@ -1,4 +1,4 @@
-import { dialogButton, expect } from "@webmcp-reference/site-checks";
+import { dialogButton, expect } from "@webmcp-reference/testing";
 import { ADA, approved, at, inWords, NINE, quietDay, test } from "./fixtures.ts";
 import { byTools } from "./main-journey.ts";
 import { Visitor } from "./visitor.ts";

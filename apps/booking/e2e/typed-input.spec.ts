@@ -1,4 +1,4 @@
-import { expect } from "@webmcp-reference/site-checks";
+import { expect } from "@webmcp-reference/testing";
 import { Temporal } from "temporal-polyfill";
 import { approved, at, inWords, NINE, quietDay, test, today, ZONE } from "./fixtures.ts";
 
@@ -55,7 +55,9 @@ test("a search takes everyday words for days and hours", async ({ page, agent })
   expect(await find("weekdays after 6pm")).toMatchObject({
     searched: expect.stringContaining("weekdays, from 6:00 PM"),
   });
-  expect(await find("the day after tomorrow")).toMatchObject({ searched: inWords(today.add({ days: 2 })) });
+  const dayBefore = today();
+  const { searched } = await find("the day after tomorrow");
+  expect([dayBefore, today()].map((day) => inWords(day.add({ days: 2 })))).toContain(searched);
 });
 
 test("a move to the same time next week counts from the booking", async ({ page, agent, diary }) => {

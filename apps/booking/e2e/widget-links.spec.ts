@@ -1,6 +1,7 @@
-import { Agent, dialogButton, expect, siteUrl } from "@webmcp-reference/site-checks";
+import { SiteAgent, siteUrl } from "@webmcp-reference/site-checks";
+import { dialogButton, expect } from "@webmcp-reference/testing";
 import { approved, NINE, test } from "./fixtures.ts";
-import { fillJobCard } from "./steps.ts";
+import { expectOpensBooking, fillJobCard } from "./steps.ts";
 
 const DESK = siteUrl("forms");
 const heldIn = (page) => page.frameLocator("iframe").getByRole("region", { name: "Your bookings" });
@@ -14,16 +15,11 @@ async function bookInFrame(page, clock) {
   return /LS-\d+/.exec(await widget.locator("article").innerText())[0];
 }
 
-async function follow(link) {
-  const [tab] = await Promise.all([link.page().context().waitForEvent("page"), link.click()]);
-  return tab;
-}
-
 async function hideTickets(page) {
   const [, reference, email] = /check (\S+) with (\S+)\./.exec(
     await page.getByText("To try one").innerText(),
   );
-  await new Agent(page).call("check_ticket_status", { reference, email });
+  await new SiteAgent(page).call("check_ticket_status", { reference, email });
   await page.getByRole("button", { name: "Hide my tickets" }).click();
   await expect(page.getByText("To try one")).toBeVisible();
 }
@@ -53,7 +49,7 @@ test("the desk's frame links to a booking after a reload, until the person hides
   await page.goto(`${DESK}/repair`);
   const first = await bookInFrame(page, "9:00 AM");
   await page.reload();
-  await expect((await follow(heldIn(page).getByRole("link"))).locator("article")).toContainText(first);
+  await expectOpensBooking(heldIn(page).getByRole("link"), first);
 
   await page.goto(DESK);
   await hideTickets(page);
@@ -70,13 +66,11 @@ test("a booking made in the lab is reached after a reload, and joins the site's 
 }) => {
   const twin = siteUrl("booking").replace("localhost", "127.0.0.1");
   await page.goto("/cross-origin");
-  const agent = new Agent(page, { fromOrigins: [twin] });
+  const agent = new SiteAgent(page, { fromOrigins: [twin] });
   const { booking } = await approved(agent, page.frameLocator("iframe"), "book_appointment", NINE);
   for (const name of ["Manage this booking", "My bookings"]) {
     await page.reload();
-    const tab = await follow(heldIn(page).getByRole("link", { name }));
-    await expect(tab.locator("article")).toContainText(booking.reference);
-    await tab.close();
+    await expectOpensBooking(heldIn(page).getByRole("link", { name }), booking.reference);
   }
   await page.getByRole("navigation").getByRole("link", { name: "My bookings" }).click();
   await expect(page.locator("article")).toContainText(booking.reference);

@@ -1,4 +1,4 @@
-import { dialogButton, expect } from "@webmcp-reference/site-checks";
+import { dialogButton, expect } from "@webmcp-reference/testing";
 import { Temporal } from "temporal-polyfill";
 import { approved, at, NINE, quietDay, test } from "./fixtures.ts";
 import { fillJobCard, nearestIn, searchFor, slotAt } from "./steps.ts";

@@ -1,4 +1,5 @@
-import { expect, test } from "@webmcp-reference/site-checks";
+import { test } from "@webmcp-reference/site-checks";
+import { expect } from "@webmcp-reference/testing";
 import { approved, BIKE, DEMO, newRequest, picture, press, signIn, sql, TO_REVIEW } from "./desk.ts";
 
 async function follow(page, name, heading) {

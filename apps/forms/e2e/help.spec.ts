@@ -1,4 +1,5 @@
-import { expect, leaveAndComeBack, test } from "@webmcp-reference/site-checks";
+import { leaveAndComeBack, test } from "@webmcp-reference/site-checks";
+import { expect } from "@webmcp-reference/testing";
 
 const jsonLd = async (page) =>
   JSON.parse(await page.locator('script[type="application/ld+json"]').textContent());

@@ -1,4 +1,5 @@
-import { expect, openUnhydrated, test } from "@webmcp-reference/site-checks";
+import { openUnhydrated, SiteAgent, test } from "@webmcp-reference/site-checks";
+import { expect } from "@webmcp-reference/testing";
 import { approved, DEMO, newRequest, ticketsOf } from "./desk.ts";
 
 const requestForm = (page) => page.locator("#create_support_request");
@@ -89,3 +90,26 @@ test("what was typed before hydration is kept, and the tool then works", async (
   expect(await approved(page, agent, "create_support_request", { name, email })).toMatchObject({ ok: true });
   expect(await ticketsOf(email)).toMatchObject([{ topic: "advice", thread: ["Typed early."] }]);
 });
+
+for (const stage of ["before", "after"]) {
+  test(`a form that changes just as its page is left, ${stage} hydration, does not crash the tab @once`, async ({
+    page,
+  }) => {
+    // The last moment of the race, in which the browser has no time to register the form anew.
+    await page.addInitScript(() =>
+      addEventListener("pagehide", () => {
+        for (const form of document.forms)
+          form.append(Object.assign(document.createElement("input"), { name: "x" }));
+      }),
+    );
+    const { agent, hydrate } = await openUnhydrated(page, "/");
+    if (stage === "after") {
+      hydrate();
+      await agent.call("check_ticket_status", DEMO);
+    }
+    await agent.waitFor("create_support_request");
+    await page.reload({ waitUntil: "commit" });
+    hydrate();
+    expect(await new SiteAgent(page).call("check_ticket_status", DEMO)).toMatchObject({ ok: true });
+  });
+}

@@ -1,4 +1,5 @@
-import { expect, outdatePage, test } from "@webmcp-reference/site-checks";
+import { outdatePage, test } from "@webmcp-reference/site-checks";
+import { expect } from "@webmcp-reference/testing";
 import { approved, DEMO, newRequest, press, ticketsOf } from "./desk.ts";
 
 test("offline, signing in, signing out and hiding the tickets say so, and work afterward @once", async ({

@@ -1,6 +1,7 @@
 import { hash, randomUUID } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
-import { expect, siteEnv, startSite, test } from "@webmcp-reference/site-checks";
+import { siteEnv, startSite, test } from "@webmcp-reference/site-checks";
+import { expect } from "@webmcp-reference/testing";
 import { Client } from "pg";
 import { approved, sql } from "./desk.ts";
 

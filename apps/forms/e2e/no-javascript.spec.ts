@@ -1,7 +1,10 @@
-import { expect, test } from "@webmcp-reference/site-checks";
+import { launchOptions, test } from "@webmcp-reference/site-checks";
+import { expect } from "@webmcp-reference/testing";
 import { BIKE, DEMO, fillContact, newRequest, photosOf, picture, press, signIn, ticketsOf } from "./desk.ts";
 
-test.use({ javaScriptEnabled: false });
+// These use no tool, so WebMCP is off. With it on, a reload straight after `load` can meet the crash of
+// /declarative/changed-as-frame-goes, which only a script can ward off.
+test.use({ javaScriptEnabled: false, runtime: "polyfill", launchOptions: launchOptions("polyfill") });
 
 /** Presses the button, then reloads the page that it leads to, which must post nothing. */
 async function send(page, name) {

@@ -1,14 +1,14 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import {
-  Agent,
-  expect,
+  SiteAgent,
   expectAccessible,
   siteEnv,
   startRelay,
   startSite,
   test,
 } from "@webmcp-reference/site-checks";
+import { expect } from "@webmcp-reference/testing";
 import { approved, DEMO, newRequest, ticketsOf } from "./desk.ts";
 import { byHand } from "./main-journey.ts";
 
@@ -45,11 +45,8 @@ test("with the database down, a form answers unavailable and keeps its text", as
 
   relay.cut();
   const request = newRequest();
-  expect(await approved(page, agent, "create_support_request", request)).toMatchObject({
-    ok: false,
-    code: "unavailable",
-  });
-  expect(await agent.call("read_ticket")).toMatchObject({ ok: false, code: "unavailable" });
+  expect(await approved(page, agent, "create_support_request", request)).toFailWith("unavailable");
+  expect(await agent.call("read_ticket")).toFailWith("unavailable");
   await expect(page.getByLabel("Message")).toHaveValue(request.message);
 
   await plain.getByRole("textbox", { name: "Reply" }).fill("Do not lose this.");
@@ -95,7 +92,7 @@ test("/repair lists the framed widget's tools, and copes without it @once", asyn
     "origin-trial": "dG9rZW4=",
     "content-security-policy": expect.stringContaining(`frame-src ${origin};`),
   });
-  await new Agent(page).call("open_page", { page: "repair" });
+  await new SiteAgent(page).call("open_page", { page: "repair" });
   await expect(page.getByRole("complementary").getByRole("listitem")).toHaveText(["find_slots"]);
 
   widget.close().closeAllConnections();

@@ -1,4 +1,5 @@
-import { expect, test } from "@webmcp-reference/site-checks";
+import { test } from "@webmcp-reference/site-checks";
+import { expect } from "@webmcp-reference/testing";
 import { fillContact, newRequest, photosOf, picture, press, ticketsOf, TO_REVIEW } from "./desk.ts";
 import { cookieOf, post } from "./direct-calls.ts";
 

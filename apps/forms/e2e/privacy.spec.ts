@@ -1,4 +1,5 @@
-import { Agent, expect, siteLog, startSite, test } from "@webmcp-reference/site-checks";
+import { SiteAgent, siteLog, startSite, test } from "@webmcp-reference/site-checks";
+import { expect } from "@webmcp-reference/testing";
 import { inspectorPanel } from "@webmcp-reference/site-checks/journeys";
 import { approved, BIKE, DEMO, newRequest, signIn, sql, ticketsOf } from "./desk.ts";
 import { callAction, cookieOf, newVisitor, post } from "./direct-calls.ts";
@@ -75,12 +76,12 @@ test("what a visitor does to a sample, as its sender or as staff, is theirs alon
 
   await using other = await browser.newPage();
   await other.goto("/");
-  expect(await new Agent(other).call("check_ticket_status", DEMO)).toMatchObject({ status: "answered" });
+  expect(await new SiteAgent(other).call("check_ticket_status", DEMO)).toMatchObject({ status: "answered" });
   await expect(other.getByRole("article")).toContainText("loose spoke");
   expect(await other.content()).not.toContain("555-0100");
   await signIn(other);
-  expect(await new Agent(other).call("list_tickets", { query: "555-0100" })).toMatchObject({ total: 0 });
-  const opened = await new Agent(other).call("open_ticket", { reference: DEMO.reference });
+  expect(await new SiteAgent(other).call("list_tickets", { query: "555-0100" })).toMatchObject({ total: 0 });
+  const opened = await new SiteAgent(other).call("open_ticket", { reference: DEMO.reference });
   expect(opened).toMatchObject({ status: "answered", messages: { length: 2 } });
 });
 
@@ -138,7 +139,7 @@ test("signing out, and hiding the tickets, leave nothing in this tab or another 
   await signIn(page);
   const other = await context.newPage();
   await other.goto("/staff");
-  await new Agent(other).call("open_ticket", { reference: DEMO.reference });
+  await new SiteAgent(other).call("open_ticket", { reference: DEMO.reference });
   await other.getByRole("textbox", { name: "Answer" }).fill("Private words");
   await page.getByRole("button", { name: "Sign out" }).click();
   await expect(other.getByLabel("Password")).toBeVisible();
@@ -147,7 +148,7 @@ test("signing out, and hiding the tickets, leave nothing in this tab or another 
   await page.goto("/");
   await approved(page, agent, "create_support_request", newRequest());
   await other.goto("/");
-  await new Agent(other).waitFor("reply_to_ticket");
+  await new SiteAgent(other).waitFor("reply_to_ticket");
   for (const tab of [other, page]) await tab.getByLabel("Message").fill("Private words");
   await page.getByRole("button", { name: "Hide my tickets" }).click();
   for (const tab of [page, other]) {

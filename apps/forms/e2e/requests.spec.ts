@@ -1,4 +1,5 @@
-import { expect, test } from "@webmcp-reference/site-checks";
+import { test } from "@webmcp-reference/site-checks";
+import { expect } from "@webmcp-reference/testing";
 import { approved, hold, newRequest, reviewButton, sql, ticketsOf } from "./desk.ts";
 import { byHand, byTools, request as mainRequest } from "./main-journey.ts";
 
@@ -58,7 +59,7 @@ test("reject, abort and reset each settle the call and send nothing", async ({ p
 
   const rejected = await agent.start(TOOL, request);
   await reviewButton(page, "decline").click();
-  expect(await rejected.result).toMatchObject({ ok: false, code: "declined" });
+  expect(await rejected.result).toFailWith("declined");
   await expect(field(page, "message")).toHaveValue("Half a thought");
   await expect(field(page, "email")).toHaveValue("");
 
@@ -134,7 +135,7 @@ test("a retry after a lost reply finds the first ticket @once", async ({ page, a
   problems.allow(/ERR_FAILED/);
   const request = newRequest();
   await page.route("/", (route) => route.fetch().then(() => route.abort()), { times: 1 });
-  expect(await approved(page, agent, TOOL, request)).toMatchObject({ ok: false, code: "unavailable" });
+  expect(await approved(page, agent, TOOL, request)).toFailWith("unavailable");
   const [first] = await ticketsOf(request.email);
   expect(await approved(page, agent, TOOL, request)).toMatchObject({ ok: true, reference: first.reference });
   expect(await ticketsOf(request.email)).toMatchObject([{ thread: [request.message] }]);

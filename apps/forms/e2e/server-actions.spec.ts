@@ -1,4 +1,5 @@
-import { builtActions, expect, startSite, test } from "@webmcp-reference/site-checks";
+import { builtActions, startSite, test } from "@webmcp-reference/site-checks";
+import { expect } from "@webmcp-reference/testing";
 import { BIKE, DEMO, everything, FAULT, newRequest, signIn, sql, ticketsOf } from "./desk.ts";
 import { callAction, cookieOf, formData, newVisitor, post } from "./direct-calls.ts";
 
@@ -89,10 +90,7 @@ test("every action refuses bad input, even from staff @once", async ({ page }) =
       [[], { get: 1 }],
       ...(first ? [withFirst("x".repeat(2001))] : []),
     ]) {
-      expect(await callAction(name, args, { cookie }), name).toMatchObject({
-        ok: false,
-        code: "invalid_input",
-      });
+      expect(await callAction(name, args, { cookie }), name).toFailWith("invalid_input");
     }
   }
   const claim = { name: "Ada", email: "ada@example.com", firstOwner: "on" };

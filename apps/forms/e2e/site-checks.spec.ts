@@ -1,5 +1,4 @@
 import {
-  expect,
   expectAccessible,
   expectBadInputRefused,
   expectIconKept,
@@ -7,6 +6,7 @@ import {
   expectToolsWithinBudgets,
   test,
 } from "@webmcp-reference/site-checks";
+import { expect } from "@webmcp-reference/testing";
 import { BIKE, DEMO, everything, FAULT, newRequest, reviewButton, signIn } from "./desk.ts";
 
 const checkTools = async (agent) => {

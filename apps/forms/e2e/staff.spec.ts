@@ -1,4 +1,5 @@
-import { expect, test } from "@webmcp-reference/site-checks";
+import { test } from "@webmcp-reference/site-checks";
+import { expect } from "@webmcp-reference/testing";
 import { approved, DEMO, newRequest, press, signIn, ticketsOf } from "./desk.ts";
 
 const rows = (page) => page.getByRole("list", { name: "Tickets" }).getByRole("listitem");

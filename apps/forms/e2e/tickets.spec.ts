@@ -1,4 +1,5 @@
-import { Agent, expect, test } from "@webmcp-reference/site-checks";
+import { SiteAgent, test } from "@webmcp-reference/site-checks";
+import { expect } from "@webmcp-reference/testing";
 import { approved, DEMO, newRequest, reviewButton, signIn, sql, ticketsOf } from "./desk.ts";
 
 const ALWAYS = [
@@ -22,7 +23,7 @@ test("a status check answers in place, and its new tools are there at once", asy
     { name: "check_ticket_status", input: { reference: " ls demo 2345 ", email: "Ada@Example.COM " } },
     { name: "read_ticket" },
   );
-  expect(wrongEmail).toMatchObject({ ok: false, code: "not_found" });
+  expect(wrongEmail).toFailWith("not_found");
   expect(unknown).toEqual(wrongEmail);
   expect(found).toEqual({
     ok: true,
@@ -84,7 +85,7 @@ test("a reply to a ticket that another tab closed is refused, and kept @once", a
   await approved(page, agent, "create_support_request", request);
   const other = await context.newPage();
   await other.goto("/");
-  await approved(other, new Agent(other), "close_ticket");
+  await approved(other, new SiteAgent(other), "close_ticket");
   await other.close();
 
   expect(await approved(page, agent, "reply_to_ticket", { message: "Too late?" })).toMatchObject({

@@ -1,4 +1,5 @@
-import { expect, test } from "@webmcp-reference/site-checks";
+import { test } from "@webmcp-reference/site-checks";
+import { expect } from "@webmcp-reference/testing";
 import { approved, BIKE, FAULT, newRequest, press, reviewButton, ticketsOf, TO_REVIEW } from "./desk.ts";
 
 const stepTools = async (agent) =>

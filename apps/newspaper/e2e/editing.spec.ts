@@ -1,4 +1,5 @@
-import { expect, test } from "@webmcp-reference/site-checks";
+import { test } from "@webmcp-reference/site-checks";
+import { expect } from "@webmcp-reference/testing";
 import { headline, many, story, task } from "./sample.ts";
 
 test.beforeEach(async ({ page, agent }) => {

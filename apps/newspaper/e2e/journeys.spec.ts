@@ -1,4 +1,5 @@
-import { expect, test } from "@webmcp-reference/site-checks";
+import { test } from "@webmcp-reference/site-checks";
+import { expect } from "@webmcp-reference/testing";
 import { Presenter, testJourneys } from "@webmcp-reference/site-checks/journeys";
 
 testJourneys(new URL("../evals.json", import.meta.url));

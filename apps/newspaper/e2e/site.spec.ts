@@ -2,9 +2,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import {
-  Agent,
-  dialogButton,
-  expect,
+  SiteAgent,
   expectAccessible,
   expectBadInputRefused,
   expectToolsAtLoad,
@@ -13,6 +11,7 @@ import {
   openUnhydrated,
   test,
 } from "@webmcp-reference/site-checks";
+import { dialogButton, expect } from "@webmcp-reference/testing";
 import sirv from "sirv";
 import { byHand, byTools } from "./main-journey.ts";
 import { headline, many, story, task } from "./sample.ts";
@@ -97,7 +96,7 @@ test("nothing is stored: tabs are independent and a refresh is blank", async ({ 
   await agent.sequence(headline(0));
   const other = await context.newPage();
   await other.goto("/");
-  expect(await new Agent(other).call("read_paper")).toMatchObject({ total: 0 });
+  expect(await new SiteAgent(other).call("read_paper")).toMatchObject({ total: 0 });
   expect(await context.storageState({ indexedDB: true })).toEqual({ cookies: [], origins: [] });
   expect(await page.evaluate(() => sessionStorage.length)).toBe(0);
   await page.reload();

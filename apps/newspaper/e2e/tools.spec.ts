@@ -1,4 +1,5 @@
-import { dialogButton, expect, test } from "@webmcp-reference/site-checks";
+import { test } from "@webmcp-reference/site-checks";
+import { dialogButton, expect } from "@webmcp-reference/testing";
 import { headline, many, story, task } from "./sample.ts";
 
 test.beforeEach(({ page }) => page.goto("/"));

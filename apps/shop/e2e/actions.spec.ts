@@ -1,4 +1,5 @@
-import { builtActions, expect, forgedToken, test } from "@webmcp-reference/site-checks";
+import { builtActions, forgedToken, test } from "@webmcp-reference/site-checks";
+import { expect } from "@webmcp-reference/testing";
 import { act, DEMO_LOGIN, fillCheckout, signUp } from "./actions.ts";
 import { DELIVERY } from "./main-journey.ts";
 import { countOrders, everything, sql, storedOrder } from "./medusa.ts";
@@ -75,7 +76,7 @@ test("every action refuses bad input and changes nothing @once", async ({ reques
   }
   for (const [name, input] of trials) {
     const what = `${name} given ${JSON.stringify(input).slice(0, 200)}`;
-    expect(await act(request, name, input), what).toMatchObject({ ok: false, code: "invalid_input" });
+    expect(await act(request, name, input), what).toFailWith("invalid_input");
   }
   expect(await everything()).toEqual(before);
 });

@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
-import { Agent, dialogButton, expect, loseCommitReplies, test } from "@webmcp-reference/site-checks";
+import { SiteAgent, loseCommitReplies, test } from "@webmcp-reference/site-checks";
+import { dialogButton, expect } from "@webmcp-reference/testing";
 import { act, fillCheckout } from "./actions.ts";
 import { countOrders, setPrice, storedOrder } from "./medusa.ts";
 
@@ -9,7 +10,7 @@ async function openCheckout(page: Page, product?: string) {
 }
 
 async function ask(page: Page) {
-  const call = await new Agent(page).start("place_order");
+  const call = await new SiteAgent(page).start("place_order");
   await expect(dialogButton(page, "decline")).toBeVisible({ timeout: 60_000 });
   return call;
 }

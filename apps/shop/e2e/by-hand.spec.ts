@@ -1,4 +1,5 @@
-import { dialogButton, expect, siteUrl, startSite, test } from "@webmcp-reference/site-checks";
+import { siteUrl, startSite, test } from "@webmcp-reference/site-checks";
+import { dialogButton, expect } from "@webmcp-reference/testing";
 import { buy, signUp } from "./actions.ts";
 import { byHand } from "./main-journey.ts";
 import { storedOrder } from "./medusa.ts";

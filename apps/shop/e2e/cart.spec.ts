@@ -1,5 +1,6 @@
 import { hash } from "node:crypto";
-import { Agent, expect, leaveAndComeBack, startSite, test } from "@webmcp-reference/site-checks";
+import { SiteAgent, leaveAndComeBack, startSite, test } from "@webmcp-reference/site-checks";
+import { expect } from "@webmcp-reference/testing";
 import { act } from "./actions.ts";
 import { sql } from "./medusa.ts";
 
@@ -13,11 +14,11 @@ test("ten parallel adds on a new session make one cart, over two tabs and two se
   const tab = await context.newPage();
   await tab.goto(second.url);
   const [{ value: visitor }] = (await context.cookies()).filter(({ name }) => name === "shop_visitor");
-  await Promise.all([agent.waitFor("add_to_cart"), new Agent(tab).waitFor("add_to_cart")]);
+  await Promise.all([agent.waitFor("add_to_cart"), new SiteAgent(tab).waitFor("add_to_cart")]);
 
   const bell = { product: "Brass Bell", quantity: 1 };
   const replies = await Promise.all([
-    ...[page, page, page, tab, tab, tab].map((caller) => new Agent(caller).call("add_to_cart", bell)),
+    ...[page, page, page, tab, tab, tab].map((caller) => new SiteAgent(caller).call("add_to_cart", bell)),
     // Next queues one tab's actions, so these four go round it.
     ...["", "", second.url, second.url].map((origin) => act(page.request, "addToCart", bell, origin)),
   ]);

@@ -1,4 +1,5 @@
-import { dialogButton, expect, test } from "@webmcp-reference/site-checks";
+import { test } from "@webmcp-reference/site-checks";
+import { dialogButton, expect } from "@webmcp-reference/testing";
 import { act, DEMO_LOGIN, fillCheckout } from "./actions.ts";
 import { DELIVERY } from "./main-journey.ts";
 import { countOrders, holdAt, storedOrder, withStock } from "./medusa.ts";

@@ -1,4 +1,5 @@
-import { builtActions, expect, outdatePage, test } from "@webmcp-reference/site-checks";
+import { builtActions, outdatePage, test } from "@webmcp-reference/site-checks";
+import { expect } from "@webmcp-reference/testing";
 import { act, DEMO_LOGIN, fillCheckout } from "./actions.ts";
 
 const alert = (page) => page.locator("main").getByRole("alert");

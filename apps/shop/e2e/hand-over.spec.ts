@@ -1,4 +1,5 @@
-import { Agent, dialogButton, expect, test } from "@webmcp-reference/site-checks";
+import { SiteAgent, test } from "@webmcp-reference/site-checks";
+import { dialogButton, expect } from "@webmcp-reference/testing";
 import { act, buy, DEMO_LOGIN, fillCheckout, signUp } from "./actions.ts";
 import { DELIVERY } from "./main-journey.ts";
 import { intercept, sql, storedOrder, withStock } from "./medusa.ts";
@@ -106,7 +107,7 @@ test("after a sign-out neither another tab nor Back shows the account @once", as
   await act(page.request, "signIn", DEMO_LOGIN);
   const tab = await context.newPage();
   await tab.goto("/orders");
-  await new Agent(tab).waitFor("add_to_wishlist");
+  await new SiteAgent(tab).waitFor("add_to_wishlist");
   await page.goto("/orders");
   await agent.waitFor("add_to_wishlist");
 

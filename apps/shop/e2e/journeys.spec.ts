@@ -1,4 +1,5 @@
-import { dialogButton, expect, test } from "@webmcp-reference/site-checks";
+import { test } from "@webmcp-reference/site-checks";
+import { dialogButton, expect } from "@webmcp-reference/testing";
 import { Presenter, testJourneys } from "@webmcp-reference/site-checks/journeys";
 import { countOrders } from "./medusa.ts";
 

@@ -1,4 +1,5 @@
-import { expect, siteEnv } from "@webmcp-reference/site-checks";
+import { siteEnv } from "@webmcp-reference/site-checks";
+import { expect } from "@webmcp-reference/testing";
 import pg from "pg";
 
 /** Reads or changes Medusa's own tables, so that no check depends on the code under test. */

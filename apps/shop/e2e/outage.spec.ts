@@ -1,4 +1,5 @@
-import { expect, siteEnv, startRelay, startSite, test } from "@webmcp-reference/site-checks";
+import { siteEnv, startRelay, startSite, test } from "@webmcp-reference/site-checks";
+import { expect } from "@webmcp-reference/testing";
 import { act, buy } from "./actions.ts";
 import { everything } from "./medusa.ts";
 

@@ -1,4 +1,5 @@
-import { expect, startSite, test } from "@webmcp-reference/site-checks";
+import { startSite, test } from "@webmcp-reference/site-checks";
+import { expect } from "@webmcp-reference/testing";
 import { act } from "./actions.ts";
 import { holdAt } from "./medusa.ts";
 import { storedQuantities } from "./stored-cart.ts";

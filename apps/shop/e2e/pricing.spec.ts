@@ -1,5 +1,6 @@
 // The backend skips Medusa's refresh of a cart when nothing has changed. Here Medusa's own routes are the judge.
-import { expect, siteEnv, test } from "@webmcp-reference/site-checks";
+import { siteEnv, test } from "@webmcp-reference/site-checks";
+import { expect } from "@webmcp-reference/testing";
 import { act, buy, fillCheckout } from "./actions.ts";
 import { DELIVERY } from "./main-journey.ts";
 import { ledger, sql, storedOrder } from "./medusa.ts";

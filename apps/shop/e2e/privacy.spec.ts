@@ -1,4 +1,5 @@
-import { expect, siteEnv, siteLog, test } from "@webmcp-reference/site-checks";
+import { siteEnv, siteLog, test } from "@webmcp-reference/site-checks";
+import { expect } from "@webmcp-reference/testing";
 import { inspectorPanel } from "@webmcp-reference/site-checks/journeys";
 import { act, buy, cancel, DEMO_LOGIN, fillCheckout } from "./actions.ts";
 import { DELIVERY } from "./main-journey.ts";

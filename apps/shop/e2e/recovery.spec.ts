@@ -1,4 +1,5 @@
-import { dialogButton, expect, test } from "@webmcp-reference/site-checks";
+import { test } from "@webmcp-reference/site-checks";
+import { dialogButton, expect } from "@webmcp-reference/testing";
 import { act, buy, fillCheckout, signUp } from "./actions.ts";
 import { holdAt, intercept, ledger, ledgerOf, sql, storedOrder } from "./medusa.ts";
 

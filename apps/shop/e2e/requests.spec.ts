@@ -1,4 +1,5 @@
-import { dialogButton, expect, siteEnv, test } from "@webmcp-reference/site-checks";
+import { siteEnv, test } from "@webmcp-reference/site-checks";
+import { dialogButton, expect } from "@webmcp-reference/testing";
 import { act, DEMO_LOGIN } from "./actions.ts";
 import { DELIVERY } from "./main-journey.ts";
 import { sql, storedOrder, withStock } from "./medusa.ts";

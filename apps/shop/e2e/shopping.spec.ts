@@ -1,4 +1,5 @@
-import { dialogButton, expect, test } from "@webmcp-reference/site-checks";
+import { test } from "@webmcp-reference/site-checks";
+import { dialogButton, expect } from "@webmcp-reference/testing";
 import { act, DEMO_LOGIN } from "./actions.ts";
 import { byTools, DELIVERY } from "./main-journey.ts";
 import { storedOrder } from "./medusa.ts";

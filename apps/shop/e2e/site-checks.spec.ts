@@ -1,6 +1,4 @@
 import {
-  dialogButton,
-  expect,
   expectAccessible,
   expectBadInputRefused,
   expectIconKept,
@@ -8,6 +6,7 @@ import {
   expectToolsWithinBudgets,
   test,
 } from "@webmcp-reference/site-checks";
+import { dialogButton, expect } from "@webmcp-reference/testing";
 import { act, DEMO_LOGIN, fillCheckout } from "./actions.ts";
 import { DELIVERY } from "./main-journey.ts";
 import { everything } from "./medusa.ts";

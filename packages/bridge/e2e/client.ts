@@ -5,7 +5,7 @@ import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js"
 import { ToolListChangedNotificationSchema } from "@modelcontextprotocol/sdk/types.js";
 import { type Page, test as base, chromium, expect } from "@playwright/test";
 import { findChrome } from "@webmcp-reference/find-chrome";
-import type { Runtime } from "@webmcp-reference/site-checks";
+import type { Runtime } from "@webmcp-reference/testing";
 
 export const CLI = `${import.meta.dirname}/../src/cli.ts`;
 

@@ -1,7 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { expect } from "@playwright/test";
 import { findChrome } from "@webmcp-reference/find-chrome";
-import { dialogButton } from "@webmcp-reference/site-checks";
+import { dialogButton } from "@webmcp-reference/testing";
 import { connect, fenced, freePort, startBridge, test } from "./client.ts";
 
 const HEADLINE = "Bridge opens to bicycles";

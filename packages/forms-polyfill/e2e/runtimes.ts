@@ -1,5 +1,6 @@
 import { type Browser, type Page, test as base } from "@playwright/test";
-import { type Runtime, launchOptions } from "@webmcp-reference/site-checks";
+import { launchOptions } from "@webmcp-reference/site-checks";
+import { type Runtime } from "@webmcp-reference/testing";
 import { buildSync } from "esbuild";
 
 const REFERENCE_VERSION = "156.";

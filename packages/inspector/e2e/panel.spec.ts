@@ -1,4 +1,5 @@
-import { expect, expectAccessible } from "@webmcp-reference/site-checks";
+import { expectAccessible } from "@webmcp-reference/site-checks";
+import { expect } from "@webmcp-reference/testing";
 import { port, test } from "./site.ts";
 
 test("closed, it is one button, and has loaded and stored nothing more @once", async ({

@@ -1,4 +1,5 @@
-import { dialogButton, expect, expectAccessible } from "@webmcp-reference/site-checks";
+import { expectAccessible } from "@webmcp-reference/site-checks";
+import { dialogButton, expect } from "@webmcp-reference/testing";
 import { test } from "./site.ts";
 
 const echo = (text, rest) => ({ functionName: "echo", arguments: { text }, ...rest });

@@ -1,4 +1,4 @@
-import { expect } from "@webmcp-reference/site-checks";
+import { expect } from "@webmcp-reference/testing";
 import { test } from "./site.ts";
 
 const add = (item) => ({ functionName: "add", arguments: { item } });

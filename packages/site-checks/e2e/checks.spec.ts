@@ -1,11 +1,6 @@
 // A check that cannot fail is worthless, so each is shown a page with the fault that it looks for.
-import {
-  expect,
-  expectAccessible,
-  expectBadInputRefused,
-  expectToolsWithinBudgets,
-  test,
-} from "../src/index.ts";
+import { expectAccessible, expectBadInputRefused, expectToolsWithinBudgets, test } from "../src/index.ts";
+import { expect } from "@webmcp-reference/testing";
 
 async function open(page, body) {
   await page.route("**/*", (route) =>

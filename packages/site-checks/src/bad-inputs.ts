@@ -1,4 +1,4 @@
-import type { ToolInfo } from "./agent.ts";
+import type { ToolInfo } from "@webmcp-reference/testing";
 
 export interface Trial {
   fault: string;

@@ -1,6 +1,6 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect, type Page } from "@playwright/test";
-import type { Agent, ToolInfo } from "./agent.ts";
+import type { Agent, ToolInfo } from "@webmcp-reference/testing";
 import { badInputs } from "./bad-inputs.ts";
 
 export async function expectAccessible(page: Page): Promise<void> {
@@ -29,7 +29,7 @@ function overBudget({ name, description, inputSchema }: ToolInfo): string[] {
     .map(([what, , budget]) => `${name}: the ${what} must have 1 to ${budget} characters`);
 }
 
-/** Checks the tools listed now. `Agent` checks the size of every result as it arrives. */
+/** Checks the tools listed now. `SiteAgent` checks the size of every result as it arrives. */
 export async function expectToolsWithinBudgets(agent: Agent): Promise<void> {
   const tools = await agent.tools();
   expect(tools.length, "tools to check").toBeGreaterThan(0);

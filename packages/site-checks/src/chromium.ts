@@ -1,7 +1,6 @@
 import type { LaunchOptions } from "@playwright/test";
 import { findChrome } from "@webmcp-reference/find-chrome";
-
-export type Runtime = "native" | "polyfill";
+import { argsFor, type Runtime } from "@webmcp-reference/testing";
 
 /** The address bar's popups cost two renderers a window. This list replaces Playwright's, hence the rest. */
 const UNWANTED_FEATURES = [
@@ -20,12 +19,11 @@ export function launchOptions(runtime: Runtime): LaunchOptions {
   return {
     executablePath: findChrome(),
     ignoreDefaultArgs: ["--disable-back-forward-cache"],
-    args: [
-      runtime === "native" ? "--enable-features=WebMCP" : "--disable-blink-features=WebMCP",
+    args: argsFor(runtime, [
       `--disable-features=${UNWANTED_FEATURES.join(",")}`,
       "--disable-gpu",
       // As on a stage without wifi: only this machine's names resolve.
       "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE *.localhost, EXCLUDE 127.0.0.1",
-    ],
+    ]),
   };
 }

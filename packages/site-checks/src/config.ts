@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { defineConfig, type PlaywrightTestConfig } from "@playwright/test";
-import { launchOptions, type Runtime } from "./chromium.ts";
+import type { Runtime } from "@webmcp-reference/testing";
+import { launchOptions } from "./chromium.ts";
 
 export const ROOT: string = join(import.meta.dirname, "../../..");
 
@@ -26,8 +27,8 @@ export function siteUrl(name: ServiceName): string {
 }
 
 /** Every test runs on native WebMCP and on the polyfill. One tagged `@once` runs on native alone. */
-export function browserConfig(): PlaywrightTestConfig<{ runtime: Runtime }> {
-  return defineConfig<{ runtime: Runtime }>({
+export function browserConfig(): PlaywrightTestConfig<object, { runtime: Runtime }> {
+  return defineConfig<object, { runtime: Runtime }>({
     testDir: "e2e",
     workers: 1,
     forbidOnly: true,
@@ -59,7 +60,7 @@ export function isolate(suite: (typeof SUITES)[number]): void {
 export function siteConfig(
   suite: (typeof SUITES)[number],
   sites: ServiceName[] = [suite as ServiceName],
-): PlaywrightTestConfig<{ runtime: Runtime }> {
+): PlaywrightTestConfig<object, { runtime: Runtime }> {
   isolate(suite);
   return {
     ...browserConfig(),

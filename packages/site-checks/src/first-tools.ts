@@ -1,5 +1,5 @@
 import { expect, type Page } from "@playwright/test";
-import { Agent } from "./agent.ts";
+import { SiteAgent } from "./agent.ts";
 
 const LOADS = 10;
 
@@ -20,7 +20,7 @@ export async function expectToolsAtLoad(page: Page, path: string): Promise<void>
     const atLoad: string[] = await page.evaluate(() => Reflect.get(window, "namesAtLoad"));
     await page.getByRole("button", { name: "Inspector" }).waitFor();
     expect(atLoad.length, "tools at load").toBeGreaterThan(0);
-    expect(atLoad, `load ${load} against the hydrated page`).toEqual(await new Agent(page).names());
+    expect(atLoad, `load ${load} against the hydrated page`).toEqual(await new SiteAgent(page).names());
   }
 }
 
@@ -28,9 +28,9 @@ export async function expectToolsAtLoad(page: Page, path: string): Promise<void>
 export async function openUnhydrated(
   page: Page,
   path: string,
-): Promise<{ agent: Agent; hydrate: () => void }> {
+): Promise<{ agent: SiteAgent; hydrate: () => void }> {
   const { promise: released, resolve: hydrate } = Promise.withResolvers<void>();
   await page.route("**/_next/static/**/*.js", (route) => released.then(() => route.fallback()));
   await page.goto(path, { waitUntil: "domcontentloaded" });
-  return { agent: new Agent(page, { beforeHydration: true }), hydrate };
+  return { agent: new SiteAgent(page, { beforeHydration: true }), hydrate };
 }

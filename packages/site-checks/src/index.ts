@@ -1,10 +1,9 @@
-export { expect } from "@playwright/test";
-export { Agent, type PendingCall, type Reply, type ToolInfo } from "./agent.ts";
+export { SiteAgent } from "./agent.ts";
 export { expectAccessible, expectBadInputRefused, expectToolsWithinBudgets } from "./checks.ts";
-export { launchOptions, type Runtime } from "./chromium.ts";
+export { launchOptions } from "./chromium.ts";
 export { browserConfig, siteConfig, siteUrl } from "./config.ts";
 export { expectToolsAtLoad, openUnhydrated } from "./first-tools.ts";
-export { dialogButton, test } from "./fixtures.ts";
+export { test } from "./fixtures.ts";
 export { expectIconKept, leaveAndComeBack } from "./navigation.ts";
 export { Problems } from "./problems.ts";
 export { actionResult, builtActions, forgedToken, loseCommitReplies, outdatePage } from "./server-actions.ts";

@@ -1,5 +1,5 @@
 import { expect, type Locator, type Page } from "@playwright/test";
-import { dialogButton } from "./fixtures.ts";
+import { dialogButton } from "@webmcp-reference/testing";
 
 /** Does what a step's `byHand` asks of the person. */
 export type ByHand = (page: Page, instruction: string) => Promise<void>;

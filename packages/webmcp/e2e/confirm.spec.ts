@@ -1,4 +1,5 @@
-import { dialogButton, expect, expectAccessible, leaveAndComeBack } from "@webmcp-reference/site-checks";
+import { expectAccessible, leaveAndComeBack } from "@webmcp-reference/site-checks";
+import { dialogButton, expect } from "@webmcp-reference/testing";
 import { test, toolsGetNoSignal } from "./fixture.ts";
 
 async function ask(page, agent) {

@@ -1,4 +1,4 @@
-import { dialogButton, expect } from "@webmcp-reference/site-checks";
+import { dialogButton, expect } from "@webmcp-reference/testing";
 import { test } from "./fixture.ts";
 
 test("a schema that cannot be advertised costs its tool alone, with one error", async ({

@@ -1,4 +1,5 @@
-import { dialogButton, expect, leaveAndComeBack } from "@webmcp-reference/site-checks";
+import { leaveAndComeBack } from "@webmcp-reference/site-checks";
+import { dialogButton, expect } from "@webmcp-reference/testing";
 import { test } from "./fixture.ts";
 
 test("StrictMode leaves one of each tool and no error", async ({ page, agent }) => {
