@@ -5,6 +5,7 @@ import {
   FIRE_ACTIVATED,
   FIRE_CHANGE,
   INVOKE,
+  LIST,
   NOTIFY_ADDED,
   NOTIFY_REMOVED,
   READ_OPTIONS,
@@ -40,6 +41,13 @@ export const EVENT_FAULTS: Fault[] = [
     "const origins = exposedTo.length ? exposedTo : [this.#window.origin];",
   ]),
   fault("C2", "toolchange-to-own-document-only", [EACH_PEER, "for (const peer of [this.#window]) {"]),
+  fault(
+    "C2",
+    "toolchange-only-after-use",
+    before(LIST, "this.used = true;"),
+    after(STORE, "this.used = true;"),
+    before(FIRE_CHANGE, "if (this.used)"),
+  ),
   fault(
     "C2",
     "toolchange-to-opener",

@@ -24,6 +24,15 @@ export async function frameWithTool(
   return frame;
 }
 
+/** Records a document's events, for a change that another document is about to make. */
+export async function listening(opening: Doc | Promise<Doc>): Promise<Doc> {
+  const doc = await opening;
+  await doc.page.listen();
+  // A browser may connect a document only at its first use of the API, which the change could overtake.
+  await doc.page.flush();
+  return doc;
+}
+
 export interface Signals {
   removable?: boolean;
   cancellable?: boolean;

@@ -1,13 +1,6 @@
-import type { Doc } from "../../harness/doc.ts";
 import { required } from "../../harness/rule.ts";
 import { CROSS_ORIGIN, FRAMES, TOOLCHANGE } from "../prerequisites.ts";
-import { allowedFrame } from "../scenes.ts";
-
-async function listening(opening: Promise<Doc>): Promise<Doc> {
-  const doc = await opening;
-  await doc.page.listen();
-  return doc;
-}
+import { allowedFrame, listening } from "../scenes.ts";
 
 export default [
   required({
@@ -25,6 +18,24 @@ export default [
     },
   }),
   required({
+    name: "toolchange-listener-alone",
+    title: "A frame that only listens, and calls no method, hears when the top page keeps registering.",
+    covers: ["C2"],
+    needs: [FRAMES, TOOLCHANGE],
+    gives: "whether the frame heard of any registration",
+    expected: true,
+    run: async ({ top }) => {
+      await (await top.embed()).page.listen();
+      return top.run((page) => {
+        let registered = 0;
+        return page.until(async () => {
+          await page.register(`tool${registered++}`);
+          return page.child().events.includes("toolchange");
+        });
+      });
+    },
+  }),
+  required({
     name: "toolchange-depth-first",
     title: "Tree order is depth first: a grandchild hears before its parent's next sibling.",
     covers: ["C4"],
@@ -32,9 +43,9 @@ export default [
     gives: "the documents in the order that they heard it",
     expected: ["child", "grandchild", "sibling"],
     run: async ({ top }) => {
-      const child = await top.embed();
-      await top.embed();
-      await child.embed();
+      const child = await listening(top.embed());
+      await listening(top.embed());
+      await listening(child.embed());
       return top.run(async (page) => {
         const order: string[] = [];
         const pages = { child: page.child(0), grandchild: page.child(0).child(), sibling: page.child(1) };

@@ -1,6 +1,6 @@
 import { required } from "../../harness/rule.ts";
 import { CROSS_ORIGIN, TOOLCHANGE } from "../prerequisites.ts";
-import { allowedFrame, frameWithTool, keptResult } from "../scenes.ts";
+import { allowedFrame, frameWithTool, keptResult, listening } from "../scenes.ts";
 
 const needs = [CROSS_ORIGIN];
 const ALL_HINTS = {
@@ -154,7 +154,7 @@ export default [
     run: async (scene) => {
       const { top } = scene;
       const frame = await allowedFrame(scene);
-      await top.page.listen();
+      await listening(top);
       await frame.page.register("a", { exposedTo: [top.origin, top.origin] });
       return top.page.count("toolchange", 1);
     },

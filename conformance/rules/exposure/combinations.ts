@@ -1,6 +1,7 @@
 import type { Doc } from "../../harness/doc.ts";
 import { required, type Scene } from "../../harness/rule.ts";
 import { CROSS_ORIGIN, TOOLCHANGE } from "../prerequisites.ts";
+import { listening } from "../scenes.ts";
 
 // allow × exposedTo × fromOrigins, in each direction: what the caller hears, lists and can run.
 const DIRECTIONS = ["parent-calls-child", "child-calls-parent", "sibling-calls-sibling"] as const;
@@ -40,7 +41,7 @@ export default cells.map(({ direction, allowed, exposed, requested }) => {
     expected: { heard, call: allowed && exposed && requested ? { ran: "a" } : withheld },
     run: async (scene) => {
       const { owner, caller } = await arrange(scene, direction, allowed);
-      await caller.page.listen();
+      await listening(caller);
       await owner.run(
         (page, exposedTo) => page.fate(page.register("a", { exposedTo })),
         exposed ? [caller.origin] : undefined,

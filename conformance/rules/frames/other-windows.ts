@@ -1,5 +1,6 @@
 import { required } from "../../harness/rule.ts";
 import { EXECUTES, EXECUTE_TOOL, TOOLCHANGE } from "../prerequisites.ts";
+import { listening } from "../scenes.ts";
 
 export default [
   required({
@@ -22,7 +23,7 @@ export default [
     expected: 0,
     run: async ({ top }) => {
       const popup = await top.openPopup();
-      await top.page.listen();
+      await listening(top);
       await popup.page.register("b");
       return top.page.count("toolchange", 0);
     },

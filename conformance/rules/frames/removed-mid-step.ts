@@ -8,6 +8,7 @@ import {
   TOOLACTIVATED,
   TOOLCHANGE,
 } from "../prerequisites.ts";
+import { listening } from "../scenes.ts";
 
 const needs = [FRAMES];
 
@@ -67,9 +68,8 @@ export default [
     needs: [FRAMES, TOOLCHANGE],
     expected: ["resolved", 1],
     run: async ({ top }) => {
-      await top.embed();
-      const second = await top.embed();
-      await second.page.listen();
+      await listening(top.embed());
+      const second = await listening(top.embed());
       const registered = await top.run((page) => {
         const frame = page.iframe();
         page.child().context.addEventListener("toolchange", () => frame.remove());

@@ -1,5 +1,6 @@
 import { required } from "../../harness/rule.ts";
 import { CALLBACK_SIGNAL, FRAMES, TOOLCHANGE } from "../prerequisites.ts";
+import { listening } from "../scenes.ts";
 
 const needs = [FRAMES];
 
@@ -164,8 +165,9 @@ export default [
     gives: "the listeners and the promise in the order that they ran",
     expected: ["parent", "first", "second", "resolved"],
     run: async ({ top }) => {
-      await top.embed();
-      await top.embed();
+      await listening(top);
+      await listening(top.embed());
+      await listening(top.embed());
       return top.run(async (page) => {
         const order: string[] = [];
         for (const [name, { context }] of Object.entries({
@@ -189,7 +191,7 @@ export default [
     expected: [1, 2],
     run: async ({ top }) => {
       const frame = await top.embed();
-      await top.page.listen();
+      await listening(top);
       await frame.page.register("a", { removable: true });
       const registered = await top.page.count("toolchange", 1);
       await frame.page.unregister("a");

@@ -1,6 +1,6 @@
 import { required } from "../../harness/rule.ts";
 import { EXECUTES, FRAMES, READINESS, TOOLCHANGE } from "../prerequisites.ts";
-import { allowedFrame, registration } from "../scenes.ts";
+import { allowedFrame, listening, registration } from "../scenes.ts";
 
 const DENIED = { allow: "tools 'none'" };
 const needs = ["/policy/allow-none"];
@@ -58,8 +58,7 @@ export default [
     needs: [TOOLCHANGE],
     expected: 0,
     run: async ({ top }) => {
-      const frame = await top.embed(DENIED);
-      await frame.page.listen();
+      const frame = await listening(top.embed(DENIED));
       await top.page.register("a");
       return frame.page.count("toolchange", 0);
     },
