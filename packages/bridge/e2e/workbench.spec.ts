@@ -42,6 +42,16 @@ test("results, failures and changes reach the client", async ({ runtime }) => {
       expect({ data: fenced(text), isError }).toEqual({ data: `[{"found":"${query}"}]`, isError: false });
     }
   });
+
+  await test.step("it does so too when the next page overtakes the browser's answer", async () => {
+    const tab = await bridge.tab();
+    await expect.poll(bridge.names).toEqual(TOOLS);
+    await tab.evaluate(() => {
+      const execute = document.modelContext.executeTool.bind(document.modelContext);
+      document.modelContext.executeTool = (...call) => new Promise(() => execute(...call));
+    });
+    expect(fenced((await bridge.call("search", { query: "bells" })).text)).toBe(`[{"found":"bells"}]`);
+  });
 });
 
 test("tools are served only within the starting origin and path", async ({ runtime }) => {

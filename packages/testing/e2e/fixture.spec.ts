@@ -46,6 +46,34 @@ test("results arrive parsed, by either route", async ({ agent }) => {
   }
 });
 
+for (const button of ["", "<button>Go</button>"]) {
+  test(`a form ${button ? "with" : "without"} a button gives null, though the next page overtakes the answer`, async ({
+    page,
+    agent,
+    runtime,
+  }) => {
+    test.skip(runtime === "polyfill", "This page's polyfill has no forms.");
+    await page.evaluate((button) => {
+      document.body.innerHTML = `<form toolname="find" tooldescription="Find" toolautosubmit><input name="q">${button}</form>`;
+      const execute = document.modelContext.executeTool.bind(document.modelContext);
+      document.modelContext.executeTool = (...call) => new Promise(() => execute(...call));
+    }, button);
+    expect(await agent.call("find", { q: "bells" })).toBeNull();
+    await expect(page).toHaveURL("http://localhost/?q=bells");
+  });
+}
+
+test("a call that another form's navigation cuts off is an error, not null", async ({ page, agent }) => {
+  const call = await agent.start("order");
+  await expect(page.getByRole("dialog")).toBeVisible();
+  await page.evaluate(() => {
+    const form = document.body.appendChild(document.createElement("form"));
+    form.setAttribute("toolname", "find");
+    form.submit();
+  });
+  await expect(call.result).rejects.toThrow();
+});
+
 for (const name of ["order", "order_natively"]) {
   test(`${name} is declined and then approved`, async ({ page, agent }) => {
     expect(await agent.call(name, {}, { answer: "decline" })).toFailWith("declined");

@@ -111,7 +111,9 @@ export class Agent {
     // Playwright's own route is the one that its MCP server takes. It sees only a frame's own, native tools.
     const { webmcp } = this.frame;
     const isServed = (await webmcp.tools().catch(() => [])).some((tool) => tool.name === name);
-    if (!isServed) return (await this.#run([{ name, input }]))[0] as Result;
+    // It also throws if a form's next page arrives before the answer.
+    const isForm = (await this.frame.locator(`form[toolname="${name}"]`).count()) > 0;
+    if (!isServed || isForm) return (await this.#run([{ name, input }]))[0] as Result;
     const result = await webmcp.callTool(name, JSON.parse(JSON.stringify(input)));
     this.checkResult(name, result);
     return result;

@@ -45,6 +45,18 @@ export function createPageAgent(): PageAgent {
   const api = (): CallersApi | undefined =>
     Reflect.get(document, "modelContext") ?? Reflect.get(navigator, "modelContext");
 
+  // The browser's own null can lose a race with the next page, and then never arrives.
+  const formNavigates = (name: string, signal: AbortSignal): Promise<null> =>
+    new Promise((resolve) => {
+      const navigation: EventTarget | undefined = Reflect.get(window, "navigation");
+      const onNavigate = (event: Event): void => {
+        const source: Element | null | undefined = Reflect.get(event, "sourceElement");
+        const isButton = source instanceof HTMLButtonElement || source instanceof HTMLInputElement;
+        if ((isButton ? source.form : source)?.getAttribute("toolname") === name) resolve(null);
+      };
+      navigation?.addEventListener("navigate", onNavigate, { signal });
+    });
+
   return {
     async list(fromOrigins) {
       return ((await api()?.getTools?.({ fromOrigins })) ?? []).map((handle) => ({
@@ -68,7 +80,11 @@ export function createPageAgent(): PageAgent {
       if (!context?.executeTool) throw new Error("This page has no way to call a tool.");
       // Chromium 150 converts the input to a string and 156 serialises it, so one object serves both.
       const either = { toString: () => JSON.stringify(input), toJSON: () => input };
-      return context.executeTool(tool.handle, either, { signal });
+      const watch = new AbortController();
+      const navigated = formNavigates(tool.name, watch.signal);
+      return Promise.race([context.executeTool(tool.handle, either, { signal }), navigated]).finally(() =>
+        watch.abort(),
+      );
     },
   };
 }
