@@ -59,7 +59,7 @@ for (const button of ["", "<button>Go</button>"]) {
       document.modelContext.executeTool = (...call) => new Promise(() => execute(...call));
     }, button);
     expect(await agent.call("find", { q: "bells" })).toBeNull();
-    await expect(page).toHaveURL("http://localhost/?q=bells");
+    await page.waitForURL("http://localhost/?q=bells");
   });
 }
 
@@ -71,7 +71,8 @@ test("a call that another form's navigation cuts off is an error, not null", asy
     form.setAttribute("toolname", "find");
     form.submit();
   });
-  await expect(call.result).rejects.toThrow();
+  await expect(call.result).rejects.toThrow(/navigation/);
+  await page.waitForURL("http://localhost/?");
 });
 
 for (const name of ["order", "order_natively"]) {
