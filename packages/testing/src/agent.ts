@@ -80,11 +80,7 @@ export class Agent {
   }
 
   async waitFor(...names: string[]): Promise<void> {
-    // First, so that a page with no API gives that reason, and not a list that never came.
-    await this.ready();
-    await expect
-      .poll(() => this.names(), { message: "the page's tools", intervals: [25, 50, 100] })
-      .toEqual(expect.arrayContaining(names));
+    await this.#listingWith(names);
   }
 
   /** What the tools promise an agent, as text for `toMatchSnapshot`. It leaves out the origin and unset hints. */
@@ -107,12 +103,11 @@ export class Agent {
     { answer }: { answer?: Answer } = {},
   ): Promise<Result> {
     if (answer) return answerCall(this.frame, answer, () => this.start<Result>(name, input));
-    await this.waitFor(name);
+    const isForm = (await this.#listingWith([name])).some((tool) => tool.name === name && tool.isForm);
     // Playwright's own route is the one that its MCP server takes. It sees only a frame's own, native tools.
     const { webmcp } = this.frame;
     const isServed = (await webmcp.tools().catch(() => [])).some((tool) => tool.name === name);
     // It also throws if a form's next page arrives before the answer.
-    const isForm = (await this.frame.locator(`form[toolname="${name}"]`).count()) > 0;
     if (!isServed || isForm) return (await this.#run([{ name, input }]))[0] as Result;
     const result = await webmcp.callTool(name, JSON.parse(JSON.stringify(input)));
     this.checkResult(name, result);
@@ -142,6 +137,21 @@ export class Agent {
 
   decline(label?: string | RegExp): Promise<void> {
     return answerButton(this.frame, "decline", label).click();
+  }
+
+  /** The first listing that has all of these tools. */
+  async #listingWith(names: string[]): Promise<ToolInfo[]> {
+    // First, so that a page with no API gives that reason, and not a list that never came.
+    await this.ready();
+    let tools: ToolInfo[] = [];
+    const listNames = async (): Promise<string[]> => {
+      tools = await this.tools();
+      return tools.map((tool) => tool.name).toSorted();
+    };
+    await expect
+      .poll(listNames, { message: "the page's tools", intervals: [25, 50, 100] })
+      .toEqual(expect.arrayContaining(names));
+    return tools;
   }
 
   #inPage(): Promise<JSHandle<PageAgent>> {
