@@ -1,6 +1,7 @@
 import { availableParallelism } from "node:os";
 import pLimit from "p-limit";
 import type { Host } from "../browser/launch.ts";
+import { grouped } from "../grouped.ts";
 import { identityOf, type Step, type Tool } from "../site.ts";
 import { givesApproval, isConsequential } from "../text/intent.ts";
 import { type Attempt, gotThrough, hasSucceeded, type Probe } from "./attempt.ts";
@@ -22,11 +23,6 @@ export interface Probing {
   probes: Probe[];
   /** Why a tool was not called, by its identity. */
   objections: Map<string, string>;
-}
-
-function byPage<Item>(items: Item[], toolOf: (item: Item) => Tool): Item[][] {
-  const pages = new Set(items.map((item) => toolOf(item).page));
-  return [...pages].map((page) => items.filter((item) => toolOf(item).page === page));
 }
 
 export async function probeSite(host: Host, found: Tool[]): Promise<Probing> {
@@ -87,7 +83,7 @@ export async function probeSite(host: Host, found: Tool[]): Promise<Probing> {
 
   const first = found.filter(admit);
   const readers = first.filter(({ annotations, frame }) => annotations.readOnlyHint && !frame);
-  for (const group of byPage(readers, (tool) => tool))
+  for (const group of grouped(readers, ({ page }) => page))
     viewers.push(...(await survey(workshop, group, known)));
   await probeAll(first);
 
@@ -100,7 +96,7 @@ export async function probeSite(host: Host, found: Tool[]): Promise<Probing> {
     const via = [...tool.via, ...preparations(tool, done)];
     return via.length > tool.via.length ? probe({ ...tool, via }, true) : [];
   });
-  for (const group of byPage(done, ({ tool }) => tool)) await hearWitnesses(workshop, group);
+  for (const group of grouped(done, ({ tool }) => tool.page)) await hearWitnesses(workshop, group);
   return {
     tools: [...tools.values()],
     probes: [...tools.keys()].flatMap((one) => probes.get(one) ?? []),

@@ -1,4 +1,5 @@
 import { type Finding, SEVERITIES } from "../findings.ts";
+import { grouped } from "../grouped.ts";
 import { attemptsOf, evidenceOf, gotThrough, type Probe } from "../probe/attempt.ts";
 import type { Probing } from "../probe/probe-site.ts";
 import { identityOf, type Listed } from "../site.ts";
@@ -72,16 +73,6 @@ export function toolEntries({ tools, probes, objections }: Probing): ToolEntry[]
       gap: gap && visible(gap),
     };
   });
-}
-
-export function grouped<Item>(items: Item[], keyOf: (item: Item) => string): [Item, ...Item[]][] {
-  const groups = new Map<string, [Item, ...Item[]]>();
-  for (const item of items) {
-    const group = groups.get(keyOf(item));
-    if (group) group.push(item);
-    else groups.set(keyOf(item), [item]);
-  }
-  return [...groups.values()];
 }
 
 export const byRule = (findings: Finding[]): [Finding, ...Finding[]][] =>

@@ -1,8 +1,9 @@
 import { styleText } from "node:util";
+import { grouped } from "../grouped.ts";
 import type { Finding } from "../findings.ts";
 import { RULES } from "../rule-list.ts";
 import { clip, count, visible } from "../text/visible.ts";
-import { byRule, grouped, type Report, scopeOf, tallyOf } from "./report.ts";
+import { byRule, type Report, scopeOf, tallyOf } from "./report.ts";
 
 const MOST_OF_A_RULE = 5;
 const COLOURS = { error: "red", warning: "yellow", note: "cyan" } as const;
