@@ -9,6 +9,7 @@ const SHARED_SOURCE = [
   "site-kit/src",
   "forms-polyfill/src",
   "inspector/src",
+  "agent/src",
 ].map((folder) => `packages/${folder}`);
 
 /** Runs a script with the Node that runs the launcher. */

@@ -9,18 +9,23 @@ const PORT_OFFSETS = { guide: 0, shop: 1, booking: 2, newspaper: 3, forms: 4, me
 export type ServiceName = keyof typeof PORT_OFFSETS;
 
 /** Each suite has ten ports and a data folder of its own, so it runs beside `npm start` and touches no demo data. */
-const SUITES = [
-  "newspaper",
-  "forms",
-  "shop",
-  "booking",
-  "guide",
-  "bridge",
-  "inspector",
-  "bench",
-  "screenshots",
-  "slow",
-] as const;
+const SUITES = {
+  newspaper: 4200,
+  forms: 4210,
+  shop: 4220,
+  booking: 4230,
+  guide: 4240,
+  bridge: 4250,
+  inspector: 4260,
+  bench: 4270,
+  screenshots: 4280,
+  slow: 4290,
+  // The launcher's tests and the bench start stacks of their own, from 4300 to 4339.
+  clients: 4340,
+  evals: 4350,
+  chat: 4360,
+};
+type Suite = keyof typeof SUITES;
 
 export function siteUrl(name: ServiceName): string {
   return `http://localhost:${Number(process.env.WEBMCP_PORT_BASE) + PORT_OFFSETS[name]}`;
@@ -47,8 +52,8 @@ export function browserConfig(): PlaywrightTestConfig<object, { runtime: Runtime
 }
 
 /** Points this process, and any launcher that it starts, at the ports and data of `suite`. */
-export function isolate(suite: (typeof SUITES)[number]): void {
-  process.env.WEBMCP_PORT_BASE = String(4200 + 10 * SUITES.indexOf(suite));
+export function isolate(suite: Suite): void {
+  process.env.WEBMCP_PORT_BASE = String(SUITES[suite]);
   process.env.WEBMCP_DATA_DIR = join(ROOT, ".data", `test-${suite}`);
   // The tests wipe their databases, so they must never be pointed at anyone's own.
   for (const name of ["DATABASE", "MEDUSA_BACKEND", "REDIS", ...Object.keys(PORT_OFFSETS)]) {
@@ -58,7 +63,7 @@ export function isolate(suite: (typeof SUITES)[number]): void {
 
 /** Starts `sites` through the launcher, on seed data. The first is the base URL. */
 export function siteConfig(
-  suite: (typeof SUITES)[number],
+  suite: Suite,
   sites: ServiceName[] = [suite as ServiceName],
 ): PlaywrightTestConfig<object, { runtime: Runtime }> {
   isolate(suite);
