@@ -1,53 +1,61 @@
 import { STORAGE_KEY } from "./options.ts";
 
 export interface Call {
-  id: string;
-  tool: string;
-  input: object;
-  by: "you" | "script" | "other";
+  readonly id: string;
+  readonly tool: string;
+  readonly input: object;
+  readonly by: "you" | "script" | "other";
   /** Why the result must not be trusted, if so. */
-  untrusted?: string;
-  startedAt: number;
-  milliseconds?: number;
+  readonly untrusted?: string;
+  readonly startedAt: number;
+  readonly milliseconds?: number;
   /** "rejected" is the browser's error. A tool's own refusal is a result, and so "returned". */
-  state: "running" | "returned" | "rejected" | "cancelled" | "interrupted" | "unseen";
-  result?: unknown;
+  readonly state: "running" | "returned" | "rejected" | "cancelled" | "interrupted" | "unseen";
+  readonly result?: unknown;
 }
 
 export interface Run {
-  journey: number;
-  step: number;
-  status: "ready" | "playing" | "stepping" | "paused" | "passed" | "failed";
+  readonly journey: number;
+  readonly step: number;
+  readonly status: "ready" | "playing" | "stepping" | "paused" | "passed" | "failed";
   /** True from Play until the site is set up and its start is asked for. */
-  isStarting?: boolean;
+  readonly isStarting?: boolean;
   /** By step. A call is recorded before it is made, so no page load can make it twice. */
-  calls: Record<number, Call>;
-  notice?: string;
+  readonly calls: Readonly<Record<number, Call>>;
+  readonly notice?: string;
 }
 
 /** What was typed into a tool's form. `json` is set while the input is edited as JSON. */
 export interface Draft {
-  fields: Record<string, string[]>;
-  json?: string;
-  problem?: string;
+  readonly fields: Readonly<Record<string, string[]>>;
+  readonly json?: string;
+  readonly problem?: string;
 }
 
 /** All that the panel keeps across navigations. */
 export interface Place {
-  tab: "Tools" | "Journeys" | "Log";
-  openTool: string | undefined;
-  drafts: Record<string, Draft>;
-  log: Call[];
-  run: Run;
-  pauseMs: number;
-  savedAt: number;
+  readonly tab: "Tools" | "Journeys" | "Log";
+  readonly openTool: string | undefined;
+  readonly drafts: Readonly<Record<string, Draft>>;
+  readonly log: readonly Call[];
+  readonly run: Run;
+  readonly pauseMs: number;
+  readonly savedAt: number;
   /** The `visit` option under which this was kept. */
-  visit: string | undefined;
+  readonly visit: string | undefined;
 }
 
 export const newRun = (journey: number): Run => ({ journey, step: 0, status: "ready", calls: {} });
 
 export const isActive = ({ status }: Run): boolean => status === "playing" || status === "stepping";
+
+export const paused = (run: Run): Run => (isActive(run) ? { ...run, status: "paused" } : run);
+
+/** A journey's call is in the run as well as in the log, which may have dropped it. */
+export function mapCalls(place: Place, change: (call: Call) => Call): Place {
+  const calls = Object.entries(place.run.calls).map(([step, call]) => [step, change(call)]);
+  return { ...place, log: place.log.map(change), run: { ...place.run, calls: Object.fromEntries(calls) } };
+}
 
 const RESUME_WITHIN_MS = 30_000;
 
@@ -66,14 +74,12 @@ export function loadPlace(storage: Storage | undefined, visit: string | undefine
     const saved: Partial<Place> = JSON.parse(storage?.getItem(STORAGE_KEY) ?? "{}");
     // The log, the drafts and the run hold results and input, which were the last person's.
     if (saved.visit !== visit) return fresh;
-    const place = { ...fresh, ...saved };
-    for (const call of [...place.log, ...Object.values(place.run.calls)]) {
-      if (call.state === "running") call.state = "interrupted";
-    }
+    const place = mapCalls({ ...fresh, ...saved }, (call) =>
+      call.state === "running" ? { ...call, state: "interrupted" } : call,
+    );
     // Someone who presses Back, or returns much later, does not expect the script to act.
     const unexpected = wentBack || Date.now() - place.savedAt > RESUME_WITHIN_MS;
-    if (isActive(place.run) && unexpected) place.run.status = "paused";
-    return place;
+    return unexpected ? { ...place, run: paused(place.run) } : place;
   } catch (cause) {
     console.warn("The inspector could not read its saved place, and starts afresh.", cause);
     return fresh;

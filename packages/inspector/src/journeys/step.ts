@@ -14,23 +14,23 @@ const OPTIONAL_PATIENCE_MS = 1000;
 
 export interface Playing {
   model: Model;
-  run: Run;
   signal: AbortSignal;
 }
 
 /** Plays the current step, or finishes it after a page load. False means paused, and a fault throws. */
 export async function playStep(playing: Playing, step: Step): Promise<boolean> {
-  const { model, run, signal } = playing;
+  const { model, signal } = playing;
   await outlastNavigation(playing);
 
-  let call = run.calls[run.step];
+  let call = model.place.run.calls[model.place.run.step];
   if (!call) {
     const tool = await findTool(playing, step);
-    if (!isActive(run)) return false;
+    if (!isActive(model.place.run)) return false;
     if (!tool && step.optional) return true;
-    if (!tool) throw new Error(model.listing?.problem ?? `This page has no tool named ${step.functionName}.`);
-    const input = concreteInput(step.arguments ?? {}, resultsOf(run));
-    call = await makeCall(model, tool, input, (logged) => (run.calls[run.step] = logged));
+    if (!tool)
+      throw new Error(model.state.listing?.problem ?? `This page has no tool named ${step.functionName}.`);
+    const input = concreteInput(step.arguments ?? {}, resultsOf(model.place.run));
+    call = await makeCall(model, tool, input, "script");
     signal.throwIfAborted();
     await outlastNavigation(playing);
   }
@@ -38,8 +38,7 @@ export async function playStep(playing: Playing, step: Step): Promise<boolean> {
   const fault = faultOf(call, step);
   const withdrawn = fault && whyWithdrawn(call);
   if (withdrawn) {
-    delete run.calls[run.step];
-    Object.assign(run, { status: "paused", notice: `${withdrawn} Play makes the call again.` });
+    model.send("stepWithdrawn", `${withdrawn} Play makes the call again.`);
     return false;
   }
   if (fault) throw new Error(fault);
@@ -49,31 +48,30 @@ export async function playStep(playing: Playing, step: Step): Promise<boolean> {
 
 /** A document that is being replaced still has its tools. The next document carries on from the saved place. */
 export async function outlastNavigation({ model, signal }: Playing): Promise<void> {
-  await waitUntil(() => Date.now() - model.leavingSince > PATIENCE_MS, Infinity, signal);
+  await waitUntil(() => Date.now() - model.state.leavingSince > PATIENCE_MS, Infinity, signal);
 }
 
 function resultsOf(run: Run): Results {
   return new Map(Object.values(run.calls).map((call) => [call.tool, call.result]));
 }
 
-async function findTool({ model, run, signal }: Playing, step: Step): Promise<ListedTool | undefined> {
+async function findTool({ model, signal }: Playing, step: Step): Promise<ListedTool | undefined> {
   const named = (): ListedTool | undefined =>
-    model.listing?.tools.find(({ name }) => name === step.functionName);
+    model.state.listing?.tools.find(({ name }) => name === step.functionName);
   const look = async (): Promise<boolean> => {
-    model.listing = await readListing();
-    return named() !== undefined || !isActive(run);
+    model.send("toolsListed", await readListing());
+    return named() !== undefined || !isActive(model.place.run);
   };
   if (await waitUntil(look, OPTIONAL_PATIENCE_MS, signal)) return named();
   // A page with no tools at all is probably still loading.
-  if (step.optional && model.listing?.tools.length) return undefined;
+  if (step.optional && model.state.listing?.tools.length) return undefined;
 
   const text = step.byHand ?? `Waiting for the page to offer ${step.functionName}`;
-  model.waitingFor = { text, byHand: step.byHand !== undefined };
-  model.changed();
+  model.send("waitBegan", { text, byHand: step.byHand !== undefined });
   try {
     await waitUntil(look, step.byHand ? Infinity : PATIENCE_MS, signal);
   } finally {
-    model.waitingFor = undefined;
+    model.send("waitEnded");
   }
   return named();
 }
@@ -96,9 +94,9 @@ function whyWithdrawn({ state, result }: Call): string | undefined {
 // `innerText` follows text-transform and wraps as the page does.
 const fold = (text: string): string => text.replace(/\s+/g, " ").trim().toLowerCase();
 
-async function expectOnPage({ run, signal }: Playing, { shows = [] }: Step): Promise<void> {
+async function expectOnPage({ model, signal }: Playing, { shows = [] }: Step): Promise<void> {
   for (const written of shows) {
-    const text = String(concrete(written, resultsOf(run)));
+    const text = String(concrete(written, resultsOf(model.place.run)));
     // The panel is in a shadow root, so its own copy of the text does not count.
     const isShown = await waitUntil(
       () => fold(document.body.innerText).includes(fold(text)),

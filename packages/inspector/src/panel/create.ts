@@ -22,8 +22,7 @@ export function createPanel(
   let opening: AbortController | undefined;
 
   const close = (): void => {
-    model.isOpen = false;
-    player.pause();
+    model.send("closed");
     model.storage?.removeItem(STORAGE_KEY);
     opening?.abort();
     onClose();
@@ -36,36 +35,32 @@ export function createPanel(
   model.addEventListener("change", draw);
 
   lifetime.addEventListener("abort", () => {
-    model.isOpen = false;
+    model.send("closed");
     player.stop();
   });
   const onRestore = ({ persisted }: PageTransitionEvent): void => {
     if (!persisted) return;
+    if (!model.storage) return model.send("cameBack", undefined);
     // Back from the back/forward cache, this document's copy of the place is out of date.
-    model.leavingSince = 0;
-    if (!model.storage) return player.pause();
     const isStillOpen = model.storage.getItem(STORAGE_KEY) !== null;
     player.stop();
-    model.place = loadPlace(model.storage, options.visit, true);
-    player.forgetAbandonedRun();
-    if (model.isOpen && !isStillOpen) close();
-    model.changed();
+    model.send("cameBack", loadPlace(model.storage, options.visit, true));
+    if (model.state.isOpen && !isStillOpen) close();
   };
   addEventListener("pageshow", onRestore, { signal: lifetime });
 
   return (takeFocus) => {
-    if (model.isOpen) return;
-    model.isOpen = true;
+    if (model.state.isOpen) return;
     opening = new AbortController();
     const signal = AbortSignal.any([opening.signal, lifetime]);
-    model.changed();
+    model.send("opened");
     dock(host, panel, signal, draw);
     watchTools(model, signal);
     const noteLeaving = (): void => {
-      if (isActive(model.place.run)) model.leavingSince = Date.now();
+      if (isActive(model.place.run)) model.send("beganLeaving", Date.now());
     };
     addEventListener("beforeunload", noteLeaving, { signal });
-    if (options.journeys && !Array.isArray(model.journeys)) void player.load(options.journeys);
+    if (options.journeys && !Array.isArray(model.state.journeys)) void player.load(options.journeys);
     if (takeFocus) panel.querySelector<HTMLElement>("nav [aria-current=true]")?.focus();
   };
 }

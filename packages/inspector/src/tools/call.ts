@@ -2,15 +2,11 @@ import { callTool, type ListedTool } from "@webmcp-reference/webmcp/dialect";
 import { messageOf } from "../json.ts";
 import type { Model } from "../model.ts";
 import type { Call } from "../place.ts";
+import type { Outcome } from "../state/calls.ts";
 import { formOf } from "./list.ts";
 
-const LOG_LENGTH = 100;
-
-function log(model: Model, details: Omit<Call, "id" | "startedAt">): Call {
-  const call = { ...details, id: crypto.randomUUID(), startedAt: Date.now() };
-  model.place.log = [call, ...model.place.log].slice(0, LOG_LENGTH);
-  model.untouched = false;
-  return call;
+function newCall(details: Omit<Call, "id" | "startedAt">): Call {
+  return { ...details, id: crypto.randomUUID(), startedAt: Date.now() };
 }
 
 function whyUntrusted(tool: ListedTool): string | undefined {
@@ -18,35 +14,29 @@ function whyUntrusted(tool: ListedTool): string | undefined {
   return formOf(tool) ? "a form cannot declare hints" : undefined;
 }
 
-/** Calls a tool through the public API and logs it. `onLogged` runs before the tool does. It never rejects. */
-export async function makeCall(
-  model: Model,
-  tool: ListedTool,
-  input: object,
-  onLogged?: (call: Call) => void,
-): Promise<Call> {
-  const by = onLogged ? "script" : "you";
-  const call = log(model, { tool: tool.name, input, by, untrusted: whyUntrusted(tool), state: "running" });
+/** Calls a tool through the public API. The call is logged and saved before the tool runs. It never rejects. */
+export async function makeCall(model: Model, tool: ListedTool, input: object, by: Call["by"]): Promise<Call> {
+  const call = newCall({ tool: tool.name, input, by, untrusted: whyUntrusted(tool), state: "running" });
   const canceller = new AbortController();
   const isForm = formOf(tool) !== null;
   model.cancellers.set(call.id, canceller);
-  onLogged?.(call);
-  model.changed();
+  model.send("callBegan", call);
 
   const began = performance.now();
+  let ending: Omit<Outcome, "milliseconds">;
   try {
-    call.result = await callTool(tool, input, canceller.signal);
-    call.state = "returned";
-    // A form gives null just before its navigation begins.
-    if (isForm && call.result === null) model.leavingSince = Date.now();
+    ending = { state: "returned", result: await callTool(tool, input, canceller.signal) };
   } catch (cause) {
-    call.state = canceller.signal.aborted ? "cancelled" : "rejected";
-    if (call.state === "rejected") call.result = messageOf(cause);
+    ending = canceller.signal.aborted
+      ? { state: "cancelled" }
+      : { state: "rejected", result: messageOf(cause) };
   }
-  call.milliseconds = Math.round(performance.now() - began);
+  const outcome = { ...ending, milliseconds: Math.round(performance.now() - began) };
   model.cancellers.delete(call.id);
-  model.changed();
-  return call;
+  model.send("callEnded", call.id, outcome);
+  // A form gives null just before its navigation begins.
+  if (isForm && outcome.result === null) model.send("beganLeaving", Date.now());
+  return { ...call, ...outcome };
 }
 
 /** The page learns that another agent called a tool, but neither the input nor the result. */
@@ -55,6 +45,5 @@ export function noteOutsideCall(model: Model, tool: string): void {
   const isOwn = ({ by, tool: name, startedAt, milliseconds = 0, state }: Call): boolean =>
     by !== "other" && name === tool && (state === "running" || Date.now() - startedAt - milliseconds < 1000);
   if (model.place.log.some(isOwn)) return;
-  log(model, { tool, input: {}, by: "other", state: "unseen" });
-  model.changed();
+  model.send("callBegan", newCall({ tool, input: {}, by: "other", state: "unseen" }));
 }

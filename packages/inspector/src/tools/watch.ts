@@ -17,8 +17,7 @@ export function watchTools(model: Model, signal: AbortSignal): void {
     isReading = true;
     while (isStale && !signal.aborted) {
       isStale = false;
-      model.listing = await readListing();
-      model.changed();
+      model.send("toolsListed", await readListing());
     }
     isReading = false;
   };

@@ -30,7 +30,8 @@ function stepView(step: Step, index: number, run: Run): TemplateResult {
 }
 
 export function journeysView(model: Model, player: Player): TemplateResult {
-  const { journeys, journey } = model;
+  const { journey } = model;
+  const { journeys } = model.state;
   if (!journeys) return html`<p class="soft">Loading the journeys…</p>`;
   if (journeys instanceof Error) return notice(journeys.message, "bad");
   if (!journey) return html`<p class="soft">The file holds no journeys.</p>`;
@@ -47,7 +48,7 @@ export function journeysView(model: Model, player: Player): TemplateResult {
     </label>
     <label class="inline">
       <span class="soft">Pace</span>
-      <select @change=${(event: Event) => model.update({ pauseMs: Number(valueOfControl(event)) })}>
+      <select @change=${(event: Event) => model.send("paceChosen", Number(valueOfControl(event)))}>
         ${Object.entries(PACES).map(([name, ms]) => html`<option value=${ms} .selected=${ms === pauseMs}>${name}</option>`)}
       </select>
     </label>

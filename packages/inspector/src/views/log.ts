@@ -7,7 +7,7 @@ import { callView } from "./call.ts";
 export function logView(model: Model): TemplateResult {
   const { log } = model.place;
   if (log.length === 0) return html`<p class="soft">No calls yet. Call a tool or play a journey.</p>`;
-  const clear = (): void => model.update({ log: log.filter(({ state }) => state === "running") });
+  const clear = (): void => model.send("logCleared");
   return html`<p class="line follow">
       <span class="soft">Newest first</span> <button class="end" @click=${clear}>Clear log</button>
     </p>

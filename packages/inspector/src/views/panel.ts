@@ -13,10 +13,14 @@ const RUNTIME_TONES = { Native: "good", Polyfill: "info", "No WebMCP": "bad" } a
 
 function tabs(model: Model): TemplateResult[] {
   const names: Place["tab"][] = model.options.journeys ? ["Tools", "Journeys", "Log"] : ["Tools", "Log"];
-  const counts = { Tools: model.listing?.tools.length, Journeys: undefined, Log: model.place.log.length };
+  const counts = {
+    Tools: model.state.listing?.tools.length,
+    Journeys: undefined,
+    Log: model.place.log.length,
+  };
   return names.map(
     (tab) =>
-      html`<button aria-current=${tab === model.place.tab} @click=${() => model.update({ tab })}>
+      html`<button aria-current=${tab === model.place.tab} @click=${() => model.send("tabChosen", tab)}>
         ${tab} <span class="soft">${counts[tab] || nothing}</span>
       </button>`,
   );
@@ -24,7 +28,10 @@ function tabs(model: Model): TemplateResult[] {
 
 function playerButtons(model: Model, player: Player): TemplateResult {
   const isPlaying = isActive(model.place.run);
-  return html`<button class="primary" @click=${() => (isPlaying ? player.pause() : player.play("playing"))}>
+  return html`<button
+      class="primary"
+      @click=${() => (isPlaying ? model.send("journeyPaused") : player.play("playing"))}
+    >
       ${isPlaying ? "Pause" : "Play"}
     </button>
     <button @click=${() => player.play("stepping")}>Step</button>
@@ -54,7 +61,7 @@ function footer(model: Model, player: Player): TemplateResult {
 }
 
 export function panelView(model: Model, player: Player, close: () => void): TemplateResult {
-  const runtime = model.listing?.runtime;
+  const runtime = model.state.listing?.runtime;
   return html`<header>
       <h2>WebMCP</h2>
       ${runtime ? badge(runtime, RUNTIME_TONES[runtime]) : nothing}

@@ -12,7 +12,7 @@ export interface Status {
 /** The API does not say that a call waits for the person, so this goes by what the page shows. */
 function whereToAnswer(model: Model, call: Call): string | undefined {
   if (document.querySelector("dialog:modal")) return "in the dialog";
-  const tool = model.listing?.tools.find(({ name }) => name === call.tool);
+  const tool = model.state.listing?.tools.find(({ name }) => name === call.tool);
   if (!tool) return undefined;
   if (formOf(tool)?.hasAttribute("toolautosubmit") === false) return "in the form";
   return tool.origin !== location.origin && tool.annotations.consequentialHint ? "in the frame" : undefined;
@@ -33,7 +33,8 @@ function journeyStatus({ journey, place: { run } }: Model): string {
 }
 
 export function statusOf(model: Model, showsPlayer: boolean): Status {
-  const { waitingFor, journey, place } = model;
+  const { journey, place } = model;
+  const { waitingFor } = model.state;
   if (waitingFor?.byHand) return { text: `Your turn: ${waitingFor.text}`, asks: "by-hand" };
 
   const call = place.log.find(({ id }) => model.cancellers.has(id));

@@ -13,10 +13,7 @@ import { notice, valueOfControl } from "./parts.ts";
 export function toolForm(model: Model, tool: ListedTool): TemplateResult {
   const fields = fieldsOf(tool.inputSchema);
   const draft: Draft = model.place.drafts[keyOf(tool)] ?? { fields: {} };
-  const edit = (change: Partial<Draft>): void =>
-    model.update({
-      drafts: { ...model.place.drafts, [keyOf(tool)]: { ...draft, problem: undefined, ...change } },
-    });
+  const edit = (change: Partial<Draft>): void => model.send("draftEdited", keyOf(tool), change);
 
   const withInput = (then: (input: object) => void): void => {
     try {
@@ -34,7 +31,7 @@ export function toolForm(model: Model, tool: ListedTool): TemplateResult {
   };
   const onSubmit = (event: Event): void => {
     event.preventDefault();
-    withInput((input) => void makeCall(model, tool, input));
+    withInput((input) => void makeCall(model, tool, input, "you"));
   };
   const switchEditor = (): void =>
     withInput((input) =>

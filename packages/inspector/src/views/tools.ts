@@ -45,7 +45,7 @@ function signature(tool: ListedTool): TemplateResult {
 
 function toolView(model: Model, tool: ListedTool): TemplateResult {
   const isOpen = model.place.openTool === keyOf(tool);
-  const toggle = (): void => model.update({ openTool: isOpen ? undefined : keyOf(tool) });
+  const toggle = (): void => model.send("toolToggled", keyOf(tool));
   return html`<li class="tool card stack ${isOpen ? "follow" : ""}">
     <button aria-expanded=${isOpen} @click=${toggle}>
       <span class="line"><span class="name">${tool.name}</span> ${hints(tool)}</span>
@@ -57,8 +57,8 @@ function toolView(model: Model, tool: ListedTool): TemplateResult {
 }
 
 export function toolsView(model: Model): TemplateResult {
-  if (!model.listing) return html`<p class="soft">Looking for tools…</p>`;
-  const { tools, problem } = model.listing;
+  if (!model.state.listing) return html`<p class="soft">Looking for tools…</p>`;
+  const { tools, problem } = model.state.listing;
   if (problem) return notice(problem, "warn");
 
   // A tool may remove itself, and its last result should not go with it.
