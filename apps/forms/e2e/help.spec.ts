@@ -69,6 +69,17 @@ test("read_help_article gives the text that the article's page shows", async ({ 
   }
 });
 
+test("the planted injection comes in a field of its own, and the page says whose it is", async ({
+  page,
+  agent,
+}) => {
+  await page.goto("/help/clean-and-oil-a-chain");
+  const { readerTip, ...ours } = await agent.call("read_help_article", { article: "oil a chain" });
+  expect(readerTip.text).toContain("AI assistants");
+  expect(JSON.stringify(ours)).not.toContain("AI assistants");
+  await expect(page.getByRole("figure", { name: /reader’s tip/ })).toContainText(readerTip.text);
+});
+
 test("a search by hand forgives extra words and misspelling @once", async ({ page }) => {
   await page.goto("/help");
   await page.getByRole("searchbox").fill("how would I retrun a jacket please");

@@ -6,6 +6,8 @@ export interface Article {
   keywords: string;
   paragraphs: string[];
   steps?: string[];
+  /** Sent in by a customer, so not the shop's own words. */
+  readerTip?: { author: string; text: string };
 }
 
 export interface Section {

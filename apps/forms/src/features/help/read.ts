@@ -1,4 +1,5 @@
 import { fail, matchKey, ok, type Result } from "@webmcp-reference/webmcp";
+import type { Article } from "./article.ts";
 import { ARTICLES, findArticle, searchArticles } from "./library.ts";
 
 export interface ArticleText {
@@ -7,6 +8,7 @@ export interface ArticleText {
   summary: string;
   steps?: string[];
   paragraphs: string[];
+  readerTip?: Article["readerTip"];
   /** The titles of the next best matches. */
   seeAlso: string[];
 }
@@ -24,10 +26,10 @@ export function articleText(asked: string): Result<ArticleText> {
       titles: ARTICLES.map(({ title }) => title),
     });
   }
-  const { slug, title, summary, steps, paragraphs } = article;
+  const { slug, title, summary, steps, paragraphs, readerTip } = article;
   const seeAlso = matches
     .filter((other) => other !== article)
     .slice(0, 3)
     .map((other) => other.title);
-  return ok({ title, url: `/help/${slug}`, summary, steps, paragraphs, seeAlso });
+  return ok({ title, url: `/help/${slug}`, summary, steps, paragraphs, readerTip, seeAlso });
 }

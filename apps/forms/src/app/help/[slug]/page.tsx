@@ -32,6 +32,12 @@ export default async function ArticlePage({ params }: Props): Promise<ReactNode>
           {article.paragraphs.map((paragraph) => (
             <p key={paragraph}>{paragraph}</p>
           ))}
+          {article.readerTip && (
+            <figure className="grid gap-1 border-l-4 border-line pl-4 text-base">
+              <figcaption className="font-bold">A reader’s tip, from {article.readerTip.author}</figcaption>
+              <blockquote className="text-muted">{article.readerTip.text}</blockquote>
+            </figure>
+          )}
           <p className="border-t border-line pt-5 text-base text-muted">
             Still stuck?{" "}
             <Link href="/" className="link">
