@@ -2,6 +2,7 @@
 import { hash } from "node:crypto";
 import { globSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { modelOrigins } from "@webmcp-reference/site-kit/model-origins";
 
 const CHARSET = '<meta charSet="utf-8"/>';
 
@@ -16,6 +17,7 @@ for (const file of globSync(join(import.meta.dirname, "out/**/*.html"))) {
     "default-src 'self'",
     `script-src 'self' ${hashes.join(" ")}`,
     "img-src 'self' data:",
+    ["connect-src 'self'", ...modelOrigins()].join(" "),
     "object-src 'none'",
     "base-uri 'none'",
     "form-action 'none'",

@@ -9,7 +9,7 @@ export const newspaper: Service = {
   portOffset: 3,
   build: {
     inputs: build.inputs,
-    settings: ["WEBMCP_ORIGIN_TRIAL_TOKEN"],
+    settings: ["WEBMCP_ORIGIN_TRIAL_TOKEN", "WEBMCP_MODEL_ORIGINS"],
     output: "apps/newspaper/out/index.html",
     async run(context) {
       await build.run(context);

@@ -1,3 +1,4 @@
+import { modelOrigins } from "@webmcp-reference/site-kit/model-origins";
 import { refuseOversize, withSiteHeaders } from "@webmcp-reference/webmcp/next/proxy";
 import type { NextRequest, NextResponse } from "next/server";
 import { POST_MEGABYTES } from "#lib/post-size.ts";
@@ -8,6 +9,7 @@ export function proxy(request: NextRequest): NextResponse {
   // A policy belongs to the document, and the router reaches /repair from any page without loading a new one.
   const respond = (): NextResponse =>
     withSiteHeaders(request, {
+      connects: modelOrigins(),
       frames: [bookingOrigin()],
       noStore: /^\/(staff|tickets|warranty)\b/.test(request.nextUrl.pathname),
     });

@@ -7,6 +7,8 @@ export interface PagePolicy {
   frames?: readonly string[];
   /** Origins that may frame this page. By default none may, so nobody can dress up a confirmation. */
   frameAncestors?: readonly string[];
+  /** Other origins that this page may fetch from. */
+  connects?: readonly string[];
   /** For account pages. It costs them the back/forward cache once a cookie changes. */
   noStore?: boolean;
 }
@@ -42,7 +44,10 @@ export function refuseOversize(request: NextRequest, megabytes = 1): NextRespons
   return new NextResponse(`${TOO_LARGE}: the limit is ${megabytes} MB. Nothing was saved.`, init);
 }
 
-function contentSecurityPolicy(nonce: string, { frames = [], frameAncestors = [] }: PagePolicy): string {
+function contentSecurityPolicy(
+  nonce: string,
+  { frames = [], frameAncestors = [], connects = [] }: PagePolicy,
+): string {
   // React's development build evaluates strings, and hot reload injects styles.
   const isDevelopment = process.env.NODE_ENV === "development";
   return [
@@ -51,6 +56,7 @@ function contentSecurityPolicy(nonce: string, { frames = [], frameAncestors = []
     `style-src 'self' ${isDevelopment ? "'unsafe-inline'" : `'nonce-${nonce}'`}`,
     "style-src-attr 'unsafe-inline'",
     "img-src 'self' data:",
+    ["connect-src 'self'", ...connects].join(" "),
     "object-src 'none'",
     "base-uri 'none'",
     "form-action 'self'",
