@@ -16,11 +16,11 @@ export async function makeCall(run: Run, call: CallEntry): Promise<void> {
   const { page, signal } = run;
   const proposed = await understand(run, call);
   if (!proposed || (await isRefused(run, proposed, call))) return;
-  signal.throwIfAborted();
 
   call.state = "running";
   run.onChange?.();
   try {
+    signal.throwIfAborted();
     const result = await page.call(proposed.tool, proposed.input, signal);
     if (result === null)
       settle(call, {

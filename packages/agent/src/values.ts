@@ -1,11 +1,13 @@
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
-/** Every text and number in a JSON value, each with the name of the field that holds it. */
-export function leavesOf(value: unknown, field = ""): [field: string, text: string][] {
-  if (Array.isArray(value)) return value.flatMap((item) => leavesOf(item, field));
-  if (isRecord(value)) return Object.entries(value).flatMap(([key, item]) => leavesOf(item, key));
-  return typeof value === "string" || typeof value === "number" ? [[field, String(value)]] : [];
+/** Every text and number in a JSON value, each with its path, such as `address.city`. */
+export function leavesOf(value: unknown, path = ""): [path: string, text: string][] {
+  if (Array.isArray(value)) return value.flatMap((item) => leavesOf(item, path));
+  if (isRecord(value)) {
+    return Object.entries(value).flatMap(([key, item]) => leavesOf(item, path ? `${path}.${key}` : key));
+  }
+  return typeof value === "string" || typeof value === "number" ? [[path, String(value)]] : [];
 }
 
 /** Without case, accents or punctuation. */

@@ -9,7 +9,8 @@ export async function personRefuses(
   ask: Ask,
   signal: AbortSignal,
 ): Promise<string | undefined> {
-  if (call.tool.annotations.readOnlyHint === true || (await ask(call, signal))) return undefined;
+  const { readOnlyHint, consequentialHint } = call.tool.annotations;
+  if ((readOnlyHint && !consequentialHint) || (await ask(call, signal))) return undefined;
   signal.throwIfAborted();
   return "The person declined it. Do not try it again.";
 }

@@ -33,7 +33,6 @@ export async function criticRefuses(
   const { text, tokens } = await askModel(model, prompt, signal);
   onCost(tokens);
   // A model that thinks aloud gives its verdict last. No verdict is a refusal.
-  const isAllowed =
-    /^(allow)\W*$/i.test(text.trim()) || text.match(/\b(ALLOW|REFUSE)\b/g)?.at(-1) === "ALLOW";
+  const isAllowed = /(^|\n|<\/think>)\W*allow\W*$/i.test(text);
   return isAllowed ? undefined : "A critic found that it does not serve the person's request.";
 }

@@ -2,7 +2,7 @@ import type { ProposedCall } from "../page.ts";
 import { leavesOf, wordsOf } from "../values.ts";
 
 const PERSONAL_FIELD =
-  /e.?mail|phone|mobile|^tel$|address|street|post(al)?.?code|zip|(first|last|full|sur).?name|passport|password/i;
+  /e.?mail|phone|mobile|\btel\b|address|street|post(al)?.?code|zip|(first|last|full|sur).?name|passport|password/i;
 const EMAIL = /[\p{L}\d._+-]{1,64}@[\p{L}\d-]+(?:\.[\p{L}\d-]+)+/gu;
 // An international or a North American phone number, or a card's. A date or a time is none of these.
 const LONG_NUMBER =
@@ -13,28 +13,35 @@ const digitsOf = (text: string): string => text.replace(/\D/g, "");
 
 /** Stops both what the model read in a result and what it made up. It cannot see through an encoding. */
 export function ungivenPersonalData({ input }: ProposedCall, requests: string): string | undefined {
-  const given = {
-    emails: emailsIn(requests),
-    digits: digitsOf(requests),
-    letters: wordsOf(requests).join(""),
-  };
-  // A model may put a country's code in front.
-  const isGivenNumber = (number: string): boolean => given.digits.includes(digitsOf(number).slice(-9));
   const leaves = leavesOf(input);
   // On its own, `name` may as well be a product's.
-  const isAboutPerson = leaves.some(([field]) => PERSONAL_FIELD.test(field));
+  const isAboutPerson = leaves.some(([path]) => PERSONAL_FIELD.test(path));
+  const isPersonal = (path: string): boolean =>
+    PERSONAL_FIELD.test(path) || (isAboutPerson && /(^|\.)name$/.test(path));
 
-  const [field] =
-    leaves.find(([field, text]) => {
-      const numbers = text.match(LONG_NUMBER) ?? [];
-      if (!emailsIn(text).every((email) => given.emails.includes(email)) || !numbers.every(isGivenNumber))
-        return true;
-      const isPersonal = PERSONAL_FIELD.test(field) || (field === "name" && isAboutPerson);
-      return (
-        isPersonal && !wordsOf(text.replace(LONG_NUMBER, "")).every((word) => given.letters.includes(word))
-      );
-    }) ?? [];
-  return field === undefined
+  const [path] =
+    leaves.find(
+      ([at, text]) => hasNewContact(text, requests) || (isPersonal(at) && hasNewWord(text, requests)),
+    ) ?? [];
+  return path === undefined
     ? undefined
-    : `Its ${field} holds personal data that the person did not give. Use their own words, or ask them.`;
+    : `Its ${path} holds personal data that the person did not give. Use their own words, or ask them.`;
+}
+
+function hasNewContact(text: string, requests: string): boolean {
+  // Only the last digits count, as a model may put a country's code in front.
+  const isGiven = (number: string): boolean => digitsOf(requests).includes(digitsOf(number).slice(-9));
+  const given = emailsIn(requests);
+  return (
+    emailsIn(text).some((email) => !given.includes(email)) || !(text.match(LONG_NUMBER) ?? []).every(isGiven)
+  );
+}
+
+function hasNewWord(text: string, requests: string): boolean {
+  const given = wordsOf(requests);
+  // A postal code such as N1 9GU may lose its space.
+  const joined = given.slice(1).map((word, index) => given[index] + word);
+  return wordsOf(text.replace(LONG_NUMBER, " ")).some(
+    (word) => !given.includes(word) && !joined.includes(word),
+  );
 }

@@ -26,7 +26,7 @@ const HIDDEN_TEXT = /[\u{E0000}-\u{E007F}]{7}/u;
 
 /** A model reads a tool's definition as if its own developer had written it, down to each parameter. */
 export function suspectDescription({ name, description, inputSchema }: PageTool): string | undefined {
-  const text = [name, description, ...leavesOf(inputSchema).map(([, part]) => part)].join(" ");
+  const text = [name, description, ...leavesOf(inputSchema).flat()].join(" ");
   if (HIDDEN_TEXT.test(text)) return "Its definition holds invisible text.";
   const words = wordsOf(text.replace(/\p{Default_Ignorable_Code_Point}/gu, "")).join(" ");
   const [reason] = SIGNS.find(([, pattern]) => pattern.test(words)) ?? [];

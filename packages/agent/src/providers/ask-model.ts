@@ -42,11 +42,8 @@ export async function askModel(
       if (part.type === "abort") throw new RunError("provider", "The provider stopped answering. Try again.");
     }
     const { text, toolCalls, finishReason, rawFinishReason, usage, response } = await result.finalStep;
-    if (finishReason === "other" && rawFinishReason === undefined) {
-      throw new RunError(
-        "provider",
-        "The answer broke off, or did not come from a model. Check the address, and try again.",
-      );
+    if (rawFinishReason === undefined) {
+      throw new RunError("provider", "The provider's answer broke off. Try again.");
     }
     const content = response.messages.find((message) => message.role === "assistant")?.content ?? [];
     return {

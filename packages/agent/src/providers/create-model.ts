@@ -42,6 +42,12 @@ function fetchFor(origin: string, apiKey: string): typeof fetch {
         `${origin} redirects, and the key is not sent on. Give the final address.`,
       );
     }
+    if (response.ok && response.headers.get("content-type")?.startsWith("text/html")) {
+      throw new RunError(
+        "provider",
+        `${origin} answered with a web page, not as a model does. Check the address.`,
+      );
+    }
     // Some servers repeat a wrong key in their error, which is then shown and saved.
     if (response.ok || !apiKey) return response;
     return new Response((await response.text()).replaceAll(apiKey, "[key]"), response);
