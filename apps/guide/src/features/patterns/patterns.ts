@@ -1,3 +1,4 @@
+import { AGENT_PATTERNS } from "./agent-patterns.ts";
 import { FORM_PATTERNS } from "./form-patterns.ts";
 import { PAGE_PATTERNS } from "./page-patterns.ts";
 import type { Pattern } from "./pattern.ts";
@@ -11,4 +12,5 @@ export const PATTERNS: readonly Pattern[] = [
   ...TRUST_PATTERNS,
   ...FORM_PATTERNS,
   ...REAL_USE_PATTERNS,
+  ...AGENT_PATTERNS,
 ];
