@@ -1,3 +1,3 @@
 import { siteConfig } from "@webmcp-reference/site-checks/config";
 
-export default siteConfig("bridge", ["newspaper"]);
+export default siteConfig("bridge", ["newspaper", "shop"]);

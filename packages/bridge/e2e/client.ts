@@ -38,6 +38,11 @@ export async function connect(args: string[], debugPort: number, env = {}) {
       const { content, isError } = await client.callTool({ name, arguments: input }, undefined, options);
       return { text: content[0].text as string, isError };
     },
+    /** The whole result, with its notes. */
+    async result(name: string, input = {}, options = {}) {
+      const result = await client.callTool({ name, arguments: input }, undefined, options);
+      return { ...result, text: result.content.map(({ text }) => text).join("\n") as string };
+    },
     /** The tab as the person has it. */
     async tab(): Promise<Page> {
       const browser = await chromium.connectOverCDP(`http://127.0.0.1:${debugPort}`);
@@ -54,13 +59,13 @@ export function bridgeArgs(url: string): string[] {
   return [CLI, url, "--headless", "--browser", findChrome(), "--browser-arg=--no-sandbox"];
 }
 
-export async function startBridge(url: string, runtime: Runtime) {
+export async function startBridge(url: string, runtime: Runtime, ...more: string[]) {
   const port = await freePort();
   const flags = [
     `--browser-arg=--remote-debugging-port=${port}`,
     ...(runtime === "native" ? [] : ["--no-native"]),
   ];
-  return connect([...bridgeArgs(url), ...flags], port);
+  return connect([...bridgeArgs(url), ...flags, ...more], port);
 }
 
 /** The text between an untrusted result's delimiters, or undefined if it has none. */

@@ -22,6 +22,7 @@ test("a mistake gives one line on stderr and nothing on stdout @once", async () 
   const stopped = `http://127.0.0.1:${await freePort()}`;
   for (const [args, complaint] of [
     [[CLI], /Give one URL/],
+    [[CLI, stopped, "--wait", "soon"], /--wait takes a number of seconds/],
     [[CLI, stopped, "--browser", "no-such-browser"], /no browser at .*no-such-browser/],
     [bridgeArgs(stopped), /Is the site running/],
   ] as const) {
@@ -46,4 +47,21 @@ test("the browser closes when the client goes away @once", async ({ baseURL }) =
   );
   expect(code).toBe(0);
   await expect(reachBrowser()).rejects.toThrow();
+});
+
+test("a process that is only asked for its protocol starts no browser @once", async () => {
+  // With this browser, an attempt to start it ends in an error.
+  const child = spawn(process.execPath, [CLI, "localhost", "--browser", "no-such-browser"]);
+  const _meta = {
+    "io.modelcontextprotocol/protocolVersion": "2026-07-28",
+    "io.modelcontextprotocol/clientCapabilities": {},
+  };
+  child.stdin.write(
+    `${JSON.stringify({ jsonrpc: "2.0", id: 1, method: "server/discover", params: { _meta } })}\n`,
+  );
+  const closed = once(child, "close");
+  const [reply] = await once(child.stdout, "data");
+  child.stdin.end();
+  expect(JSON.parse(reply).result.supportedVersions).toContain("2026-07-28");
+  expect(await closed).toEqual([0, null]);
 });

@@ -20,6 +20,28 @@ async function registerTools() {
   const add = (name, execute, more = {}) =>
     document.modelContext.registerTool({ name, description: name, annotations, execute, ...more });
 
+  if (location.pathname === "/odd") {
+    const outputSchema = { type: "object", properties: { n: { type: "integer" } }, required: ["n"] };
+    const give = ({ result }) => result;
+    const input = (inputSchema) => ({ inputSchema });
+    let deep = { type: "array" };
+    for (let level = 0; level < 400; level++) deep = { type: "array", items: deep };
+    return Promise.all([
+      ...["cart.add", "cart_add", "x".repeat(100), "x".repeat(101)].map((name) => add(name, () => name)),
+      add("lists", give, input({ properties: { rows: { type: "array", items: { type: "array" } } } })),
+      add("deep", give, input({ properties: { deep } })),
+      add(
+        "fields",
+        (given) => given,
+        input({ anyOf: [{ properties: { "tags[]": true }, required: "all" }] }),
+      ),
+      add("count", give, { outputSchema }),
+      add("quote", give, { outputSchema, annotations: { untrustedContentHint: true } }),
+      add("invalid_output", give, { outputSchema: { type: "thing", $ref: "#/nowhere", pattern: "(" } }),
+      add("list_output", give, { outputSchema: { type: "array" } }),
+    ]);
+  }
+
   await Promise.all([
     add("echo", ({ text }) => text, { annotations: { untrustedContentHint: true } }),
     add("throws", () => Promise.reject(new Error("Broken"))),

@@ -1,9 +1,9 @@
 import { setTimeout as delay } from "node:timers/promises";
-import type { CallToolResult } from "@modelcontextprotocol/sdk/types.js";
-import { isUntrusted } from "./mcp-tool.ts";
-import type { Reply } from "./page-link.ts";
+import { type JsonObject, parseJson } from "./json.ts";
+import { bridgeTools, isUntrusted } from "./mcp-tool.ts";
+import type { PageTool, Reply } from "./page-link.ts";
 import type { RemoteDocument } from "./remote-document.ts";
-import { message, pageText, parseJson, toolResult } from "./result.ts";
+import { type Outcome, failure, pageText, success, toolOutcome, withNotes } from "./result.ts";
 import type { Tab } from "./tab.ts";
 
 /** More than a client is shown, so that a long result still parses and its `ok` can be read. */
@@ -13,44 +13,72 @@ const NAVIGATION_MS = 10_000;
 
 let lastCallId = 0;
 
+interface Call {
+  /** As listed, or as the page has it. */
+  name: string;
+  input: JsonObject;
+  /** The same for a call and its retry. */
+  key: string;
+}
+
+export const outOfScope = (tab: Tab): Outcome =>
+  failure(`No tools are served: the tab is not showing a working page at ${tab.start.href}.`);
+
+export class PageCaller {
+  /** By tool. A client may have stopped listening without a word, and a tool such as `place_order` removes itself. */
+  readonly #lastCalls = new Map<string, { key: string; outcome: Outcome }>();
+
+  async call(tab: Tab, { name, input, key }: Call, signal: AbortSignal): Promise<Outcome> {
+    const { tools, document } = await tab.view();
+    if (!document) return outOfScope(tab);
+    const bridged = bridgeTools(tools);
+    const tool = bridged.find(({ listed, page }) => listed.name === name || page.name === name);
+    if (tool) {
+      const outcome = await runTool(tab, document, tool.page, tool.toPage(input), signal);
+      this.#lastCalls.set(tool.listed.name, { key, outcome });
+      return outcome;
+    }
+
+    const names = bridged.map(({ listed }) => listed.name).join(", ") || "none";
+    const missing = failure(pageText(`The page has no tool named ${name} now. Its tools: ${names}.`, false));
+    const last = [...this.#lastCalls.values()].find((call) => call.key === key);
+    if (!last || last.outcome.isError) return missing;
+    return withNotes(missing, [
+      `Your last call of it with this input succeeded. Its result: ${last.outcome.text}`,
+    ]);
+  }
+}
+
 /** Runs a page tool once. It never retries, since the tool may already have had its effect. */
-export async function callTool(
+async function runTool(
   tab: Tab,
-  name: string,
+  document: RemoteDocument,
+  tool: PageTool,
   input: object,
   signal: AbortSignal,
-): Promise<CallToolResult> {
-  const { tools, document } = await tab.view();
-  if (!document)
-    return message(`No tools are served: the tab is not showing a working page at ${tab.start.href}.`, true);
-  const tool = tools.find((candidate) => candidate.name === name);
-  if (!tool) {
-    const names = tools.map((other) => other.name).join(", ") || "none";
-    return message(pageText(`The page has no tool named ${name} now. Its tools: ${names}.`, false), true);
-  }
+): Promise<Outcome> {
   signal.throwIfAborted();
 
   const nextPage = Promise.withResolvers<boolean>();
   const onNextPage = (): void => nextPage.resolve(true);
   tab.page.once("domcontentloaded", onNextPage);
   try {
-    const reply = await execute(document, name, input, signal);
+    const reply = await execute(document, tool.name, input, signal);
     if (!reply) {
-      return message(
+      return failure(
         "The page went away before the tool answered. Check whether it took effect before calling it again.",
-        true,
       );
     }
-    if ("error" in reply) return message(pageText(reply.error, isUntrusted(tool)), true);
-    if (reply.text !== null) return toolResult(reply.text, isUntrusted(tool));
+    if ("error" in reply) return failure(pageText(reply.error, isUntrusted(tool)));
+    if (reply.text !== null) return toolOutcome(reply.text, isUntrusted(tool));
     const loaded = await Promise.race([nextPage.promise, delay(NAVIGATION_MS, false, { ref: false })]);
     return loaded
       ? await readNextPage(tab)
-      : message("The form was submitted. No new page has loaded in this tab.", false);
+      : success("The form was submitted. No new page has loaded in this tab.");
   } finally {
     tab.page.off("domcontentloaded", onNextPage);
     // The client hears of the new state's tools before it gets the result.
-    await tab.refresh();
+    await tab.view();
   }
 }
 
@@ -71,9 +99,9 @@ async function execute(
 }
 
 /** A form that navigates answers with the next page's JSON-LD, as it does for Chromium's own agent. */
-async function readNextPage(tab: Tab): Promise<CallToolResult> {
+async function readNextPage(tab: Tab): Promise<Outcome> {
   const { document } = await tab.refresh();
-  if (!document) return message(`The form was submitted, and the tab left ${tab.start.href}.`, false);
+  if (!document) return success(`The form was submitted, and the tab left ${tab.start.href}.`);
   const blocks = (await document.jsonLd()).map(parseJson).filter((block) => block !== undefined);
-  return message(pageText(JSON.stringify(blocks), true), false);
+  return success(pageText(JSON.stringify(blocks), true));
 }

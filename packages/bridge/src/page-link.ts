@@ -1,6 +1,10 @@
 import type { ListedTool, PageAgent } from "@webmcp-reference/webmcp/page-agent";
 
-export type PageTool = Pick<ListedTool, "name" | "title" | "description" | "inputSchema" | "annotations">;
+export interface PageTool extends Pick<ListedTool, "name" | "title" | "description" | "annotations"> {
+  /** As JSON text, since one schema that nests too deeply for the DevTools protocol would cost the whole list. */
+  inputSchema: string;
+  outputSchema: string;
+}
 
 /** `text` is null when a form navigated. */
 export type Reply = { text: string | null } | { error: string };
@@ -25,14 +29,24 @@ export function createPageLink(agent: PageAgent): PageLink {
     return byName;
   }
 
+  /** A host that is not the browser's own may hand out a schema that has a cycle. */
+  function toJson(schema: unknown): string {
+    try {
+      return JSON.stringify(schema);
+    } catch {
+      return "null";
+    }
+  }
+
   return {
     async list() {
       const tools = [...(await toolsByName()).values()];
-      return tools.map(({ name, title, description, inputSchema, annotations }) => ({
+      return tools.map(({ name, title, description, inputSchema, outputSchema, annotations }) => ({
         name,
         title,
         description,
-        inputSchema,
+        inputSchema: toJson(inputSchema),
+        outputSchema: toJson(outputSchema),
         annotations,
       }));
     },

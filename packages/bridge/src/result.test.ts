@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { MAX_RESULT_LENGTH, pageText, toolResult } from "./result.ts";
+import { MAX_RESULT_LENGTH, pageText, toMcpResult, toolOutcome, withNotes } from "./result.ts";
 
 const closingTag = (fenced: string) => fenced.slice(fenced.lastIndexOf("</"));
 
@@ -35,5 +35,21 @@ test.each([
   ["hi", "hi", false],
   ["null", "null", false],
 ])("the result %s is shown as %s, with isError %s", (raw, text, isError) => {
-  expect(toolResult(raw, false)).toEqual({ content: [{ type: "text", text }], isError });
+  expect(toMcpResult(toolOutcome(raw, false))).toMatchObject({ content: [{ type: "text", text }], isError });
+});
+
+test.each([
+  ["text", '"hi"'],
+  ["a list", "[1]"],
+  ["too long", JSON.stringify({ text: "x".repeat(MAX_RESULT_LENGTH) })],
+  ["too deep", `{"a":${"[".repeat(5000)}${"]".repeat(5000)}}`],
+])("a result that is %s has no structuredContent", (_kind, raw) => {
+  expect(toMcpResult(toolOutcome(raw, false))).not.toHaveProperty("structuredContent");
+});
+
+test("notes reach a client that reads either half of a result", () => {
+  expect(toMcpResult(withNotes(toolOutcome('{"n":1}', false), ["News."]))).toMatchObject({
+    content: [{ text: '{"n":1}' }, { text: "News." }],
+    structuredContent: { n: 1, "webmcp/notes": ["News."] },
+  });
 });

@@ -44,6 +44,11 @@ export class Tab extends EventEmitter<{ toolchange: [] }> {
     this.#session = session;
   }
 
+  /** As last read. Unlike `view`, it does not wait for a page that `window.confirm()` has stopped. */
+  get tools(): PageTool[] {
+    return this.#tools;
+  }
+
   /** Waits for a page that has just loaded, since many clients ask for the list only once. */
   async view(): Promise<View> {
     await this.#settled;
