@@ -22,6 +22,7 @@ const COMMANDS = {
   format: ["node_modules/oxfmt/bin/oxfmt"],
   conformance: ["conformance/cli.ts"],
   audit: ["packages/audit/src/cli.ts"],
+  evals: ["packages/evals/src/cli.ts"],
   pack: ["scripts/package/pack.ts"],
   bridge: ["packages/bridge/src/cli.ts"],
 };
@@ -31,8 +32,8 @@ const say = (message) => console.error(message);
 
 function stop(message) {
   say(message);
-  // For the audit, 1 means that the site has errors.
-  process.exit(process.argv[2] === "audit" ? 2 : 1);
+  // For these two, 1 means that the site has errors or that the model failed a task.
+  process.exit(["audit", "evals"].includes(process.argv[2]) ? 2 : 1);
 }
 
 function succeeds(program, args) {
