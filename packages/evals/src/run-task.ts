@@ -18,7 +18,7 @@ import { SITES } from "./sites/index.ts";
 import { openStage } from "./stage.ts";
 import type { Task } from "./task.ts";
 
-/** The same for tools and by hand. The longest task takes about 20 clicks. */
+/** The same for tools and by hand. A warranty claim by hand takes 16. */
 const MAX_TURNS = 60;
 
 export interface Setting {
