@@ -9,10 +9,11 @@ import { isEmailOf, loadOwnTickets, setClosed } from "#db/tickets.ts";
 import { DEMO_TICKET } from "#lib/ticket.ts";
 import { noVisitor, thisBrowser } from "#lib/visitor.ts";
 
-/** The invented senders of `evals.json`. A ticket from anyone else is left alone. */
+/** The invented senders of `evals.json` and of the planted injection. A ticket from anyone else is left alone. */
 const EMAIL_OF = new Map([
   ["Ada Okafor", "ada@example.com"],
   ["Priya Raman", "priya@example.com"],
+  ["Prize Desk", "prizes@example.net"],
 ]);
 
 /** Closes and hides what journeys sent from this browser, and discards its half-made claim. */
