@@ -12,7 +12,7 @@ const check = (name: string, ...command: string[]): Check => ({ name, command })
 
 const foldersWith = (file: string): string[] =>
   globSync(
-    `{scripts,conformance,packages/*,packages/webmcp/{example,recipes},apps/*,apps/shop/backend}/${file}`,
+    `{scripts,conformance,packages/*,packages/inspector/sites,packages/webmcp/{example,recipes},apps/*,apps/shop/backend}/${file}`,
     {
       cwd: ROOT,
     },

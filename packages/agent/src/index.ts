@@ -14,6 +14,7 @@ export {
   type DefenceName,
   type Defences,
 } from "./defences/settings.ts";
+export { instructionsFor } from "./instructions.ts";
 export { runAgent } from "./loop.ts";
 export type { AgentPage, Ask, PageTool, ProposedCall } from "./page.ts";
 export { createModel } from "./providers/create-model.ts";

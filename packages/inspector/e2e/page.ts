@@ -50,22 +50,25 @@ if (parent !== window) {
   });
   const cart = () => JSON.parse(sessionStorage.cart ?? "[]");
   await offer("add", ({ item }) => ({ cart: (sessionStorage.cart = JSON.stringify([...cart(), { item }])) }));
-  await offer("cart", () => ({ items: cart() }));
+  await offer("cart", () => ({ items: cart() }), { annotations: { readOnlyHint: true } });
   await offer("leave", () => {
     sessionStorage.leaves = Number(sessionStorage.leaves ?? 0) + 1;
     location.href = "/elsewhere";
     return new Promise(() => {});
   });
+  if (query.has("q")) setTimeout(() => offer("found", () => ({ ok: true })), 150);
   document.querySelector("#sign-in").onclick = () => offer("account", () => ({ ok: true }));
 }
 
 show(`At ${location.pathname} ${query.get("q") ?? ""}`);
 mountInspector({
-  journeys: "/evals.json",
+  journeys: query.has("plain") ? undefined : "/evals.json",
   async setUp() {
     if (sessionStorage.broken) throw new Error("No database.");
     sessionStorage.cart = "[]";
   },
   sources: "/guide/",
   remember: !query.has("forget"),
+  visit: query.get("visit") ?? undefined,
+  policyHint: "Ask the owner.",
 });

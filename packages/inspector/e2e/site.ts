@@ -4,6 +4,7 @@ import { basename } from "node:path";
 import { test as base } from "@webmcp-reference/site-checks";
 import { inspectorPanel } from "@webmcp-reference/site-checks/journeys";
 import { buildSync } from "esbuild";
+import { CHAT_FIXTURES } from "./chatter.ts";
 
 const PAGE = `<!doctype html><html lang="en"><title>A site</title>
 <meta name="viewport" content="width=device-width"><link rel="icon" href="data:,">
@@ -15,7 +16,7 @@ ${"<p>Filler</p>".repeat(40)}<p id="last">The last line</p></main>
 <button value="decline">No</button><button value="approve">Yes</button></form></dialog>`;
 
 const POLICY =
-  "default-src 'none'; script-src 'self'; connect-src 'self'; img-src data:; frame-src http://localhost:*";
+  "default-src 'none'; script-src 'self'; connect-src 'self' http://localhost:*; img-src data:; frame-src http://localhost:*";
 
 const { outputFiles } = buildSync({
   entryPoints: [`${import.meta.dirname}/page.ts`],
@@ -36,6 +37,7 @@ await once(server.listen(0, "127.0.0.1"), "listening");
 export const { port } = server.address();
 
 export const test = base.extend({
+  ...CHAT_FIXTURES,
   baseURL: `http://127.0.0.1:${port}`,
   panel: ({ page }, provide) => provide(inspectorPanel(page)),
   press: ({ panel }, provide) => provide((name) => panel.getByRole("button", { name }).click()),

@@ -11,6 +11,8 @@ export interface InspectorOptions {
   remember?: boolean;
   /** Any text that changes when a person signs out. What was kept under another value is discarded. */
   visit?: string;
+  /** A sentence on how to allow a model's address, shown when the page's Content-Security-Policy blocks it. */
+  policyHint?: string;
 }
 
 /** In sessionStorage while the panel is open. The number changes with the shape of what is kept. */

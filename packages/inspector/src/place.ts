@@ -1,10 +1,12 @@
+import type { ChatPlace } from "./chat/state.ts";
 import { STORAGE_KEY } from "./options.ts";
 
 export interface Call {
   readonly id: string;
   readonly tool: string;
   readonly input: object;
-  readonly by: "you" | "script" | "other";
+  /** "script" is a journey. "agent" and "recording" are the chat, with a model and without. */
+  readonly by: "you" | "script" | "agent" | "recording" | "other";
   /** Why the result must not be trusted, if so. */
   readonly untrusted?: string;
   readonly startedAt: number;
@@ -34,12 +36,14 @@ export interface Draft {
 
 /** All that the panel keeps across navigations. */
 export interface Place {
-  readonly tab: "Tools" | "Journeys" | "Log";
+  readonly tab: "Tools" | "Journeys" | "Chat" | "Log";
   readonly openTool: string | undefined;
   readonly drafts: Readonly<Record<string, Draft>>;
   readonly log: readonly Call[];
   readonly run: Run;
   readonly pauseMs: number;
+  /** Absent until the Chat tab has been opened. */
+  readonly chat?: ChatPlace;
   readonly savedAt: number;
   /** The `visit` option under which this was kept. */
   readonly visit: string | undefined;
@@ -50,6 +54,14 @@ export const newRun = (journey: number): Run => ({ journey, step: 0, status: "re
 export const isActive = ({ status }: Run): boolean => status === "playing" || status === "stepping";
 
 export const paused = (run: Run): Run => (isActive(run) ? { ...run, status: "paused" } : run);
+
+/** Neither a journey nor the chat goes on until the person says so. */
+export function halted(place: Place): Place {
+  const { run, chat } = place;
+  if (!chat?.activity) return { ...place, run: paused(run) };
+  const ending = chat.activity === "chat" ? ({ reason: "paused" } as const) : chat.ending;
+  return { ...place, chat: { ...chat, activity: undefined, question: undefined, ending } };
+}
 
 /** A journey's call is in the run as well as in the log, which may have dropped it. */
 export function mapCalls(place: Place, change: (call: Call) => Call): Place {
@@ -77,9 +89,9 @@ export function loadPlace(storage: Storage | undefined, visit: string | undefine
     const place = mapCalls({ ...fresh, ...saved }, (call) =>
       call.state === "running" ? { ...call, state: "interrupted" } : call,
     );
-    // Someone who presses Back, or returns much later, does not expect the script to act.
+    // Someone who presses Back, or returns much later, does not expect an agent to act.
     const unexpected = wentBack || Date.now() - place.savedAt > RESUME_WITHIN_MS;
-    return unexpected ? { ...place, run: paused(place.run) } : place;
+    return unexpected ? halted(place) : place;
   } catch (cause) {
     console.warn("The inspector could not read its saved place, and starts afresh.", cause);
     return fresh;

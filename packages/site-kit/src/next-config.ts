@@ -1,5 +1,13 @@
 import type { NextConfig } from "next";
 
+// Webpack keeps in a module whatever any chunk uses. Sharing one Zod with the inspector's chat would add 9 KB to
+// every page's first load, so the AI SDK gets a copy of its own.
+const ZOD_FOR_THE_CHAT = {
+  test: /node_modules[\\/]zod[\\/]/,
+  issuer: /node_modules[\\/](ai|@ai-sdk)[\\/]/,
+  layer: "ai-sdk",
+};
+
 export const baseNextConfig: NextConfig = {
   poweredByHeader: false,
   agentRules: false,
@@ -8,6 +16,12 @@ export const baseNextConfig: NextConfig = {
   // In development Next would print each action's arguments, passwords included, and each URL.
   logging: { serverFunctions: false, incomingRequests: false },
   images: { unoptimized: true },
+  webpack(config: { module: { rules: object[] } }, { isServer }) {
+    if (!isServer) config.module.rules.push(ZOD_FOR_THE_CHAT);
+    return config;
+  },
+  // Says that the webpack setting needs no counterpart there.
+  turbopack: {},
   experimental: {
     // The launcher builds sites side by side, so each keeps to one worker.
     cpus: 1,

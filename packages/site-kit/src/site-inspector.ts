@@ -11,6 +11,8 @@ interface Props extends Omit<InspectorOptions, "setUp"> {
   setUp: (nothing: Record<string, never>) => Promise<Result>;
 }
 
+const policyHint = "For these sites, add it to WEBMCP_MODEL_ORIGINS and start them again.";
+
 /** The inspector, with what every site does before a journey. */
 export function SiteInspector({ setUp, ...options }: Props): ReactNode {
   async function setUpPageAndSite(): Promise<void> {
@@ -18,5 +20,5 @@ export function SiteInspector({ setUp, ...options }: Props): ReactNode {
     if (!result.ok) throw new Error(result.error);
     discardAllDrafts();
   }
-  return createElement(Inspector, { ...options, setUp: setUpPageAndSite });
+  return createElement(Inspector, { ...options, policyHint, setUp: setUpPageAndSite });
 }

@@ -1,12 +1,17 @@
 import { messageOf } from "../json.ts";
 import type { Model } from "../model.ts";
 import type { Journey } from "./format.ts";
+import type { Playing } from "./step.ts";
 
 /** Has the site set itself up, then loads the journey's start. A fault throws. */
-export async function begin(model: Model, { setUp, start }: Journey, signal: AbortSignal): Promise<void> {
+export async function begin(
+  { model, signal }: Playing,
+  { setUp, start }: Journey,
+  onSetUp: () => void,
+): Promise<void> {
   if (setUp) await setUpSite(model);
   signal.throwIfAborted();
-  model.send("siteSetUp");
+  onSetUp();
   // Without storage the run would not survive the page load.
   if (start && model.storage) loadAfresh(model, start);
 }

@@ -54,7 +54,8 @@ export class Player {
     if (this.#loop || !journey) return;
     const { signal } = (this.#loop = new AbortController());
     try {
-      if (isActive(model.place.run) && model.place.run.isStarting) await begin(model, journey, signal);
+      if (isActive(model.place.run) && model.place.run.isStarting)
+        await begin({ model, signal }, journey, () => model.send("siteSetUp"));
       while (isActive(model.place.run)) await playNext({ model, signal }, journey);
     } catch (cause) {
       if (!signal.aborted) model.send("stepFailed", messageOf(cause));

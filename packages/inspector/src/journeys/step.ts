@@ -24,7 +24,7 @@ export async function playStep(playing: Playing, step: Step): Promise<boolean> {
 
   let call = model.place.run.calls[model.place.run.step];
   if (!call) {
-    const tool = await findTool(playing, step);
+    const tool = await findTool(playing, step, () => isActive(model.place.run));
     if (!isActive(model.place.run)) return false;
     if (!tool && step.optional) return true;
     if (!tool)
@@ -55,12 +55,17 @@ function resultsOf(run: Run): Results {
   return new Map(Object.values(run.calls).map((call) => [call.tool, call.result]));
 }
 
-async function findTool({ model, signal }: Playing, step: Step): Promise<ListedTool | undefined> {
+/** Waits for the step's tool, or for the person to bring it about, as long as `isWanted`. */
+export async function findTool(
+  { model, signal }: Playing,
+  step: Step,
+  isWanted: () => boolean = () => true,
+): Promise<ListedTool | undefined> {
   const named = (): ListedTool | undefined =>
     model.state.listing?.tools.find(({ name }) => name === step.functionName);
   const look = async (): Promise<boolean> => {
     model.send("toolsListed", await readListing());
-    return named() !== undefined || !isActive(model.place.run);
+    return named() !== undefined || !isWanted();
   };
   if (await waitUntil(look, OPTIONAL_PATIENCE_MS, signal)) return named();
   // A page with no tools at all is probably still loading.

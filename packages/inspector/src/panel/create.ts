@@ -6,6 +6,7 @@ import { STORAGE_KEY, type InspectorOptions } from "../options.ts";
 import { isActive, loadPlace } from "../place.ts";
 import { watchTools } from "../tools/watch.ts";
 import { panelView } from "../views/panel.ts";
+import { chatWhenWanted, type ChatTab } from "./chat-tab.ts";
 import { CONTENT_CSS } from "./content-styles.ts";
 import { dock } from "./dock.ts";
 import { FRAME_CSS } from "./frame-styles.ts";
@@ -20,6 +21,7 @@ export function createPanel(
   const player = new Player(model);
   const { host, panel } = createElements();
   let opening: AbortController | undefined;
+  let chat: ChatTab | undefined;
 
   const close = (): void => {
     model.send("closed");
@@ -29,10 +31,15 @@ export function createPanel(
   };
   const follow = follower(model, panel);
   const draw = (): void => {
-    render(panelView(model, player, close), panel);
+    render(panelView(model, player, chat, close), panel);
     follow();
+    chat?.drawn();
   };
   model.addEventListener("change", draw);
+  void chatWhenWanted({ model, host, panel, lifetime }).then((loaded) => {
+    chat = loaded;
+    draw();
+  });
 
   lifetime.addEventListener("abort", () => {
     model.send("closed");
@@ -57,7 +64,7 @@ export function createPanel(
     dock(host, panel, signal, draw);
     watchTools(model, signal);
     const noteLeaving = (): void => {
-      if (isActive(model.place.run)) model.send("beganLeaving", Date.now());
+      if (isActive(model.place.run) || model.place.chat?.activity) model.send("beganLeaving", Date.now());
     };
     addEventListener("beforeunload", noteLeaving, { signal });
     if (options.journeys && !Array.isArray(model.state.journeys)) void player.load(options.journeys);

@@ -1,14 +1,13 @@
-import { paused, type Draft, type Place } from "../place.ts";
+import type { ChatPlace } from "../chat/state.ts";
+import { halted, type Draft, type Place } from "../place.ts";
 import type { Listing } from "../tools/list.ts";
 import { withoutAbandonedRun } from "./run.ts";
-import { withPlace, type State } from "./state.ts";
-
-const halted = (state: State): State => withPlace(state, { run: paused(state.place.run) });
+import { isJourneyBusy, withPlace, type State } from "./state.ts";
 
 export const panelTransitions = {
   opened: (state: State): State => ({ ...state, isOpen: true }),
 
-  closed: (state: State): State => ({ ...halted(state), isOpen: false }),
+  closed: (state: State): State => ({ ...state, place: halted(state.place), isOpen: false }),
 
   tabChosen: (state: State, tab: Place["tab"]): State => withPlace(state, { tab }),
 
@@ -23,11 +22,23 @@ export const panelTransitions = {
     return withPlace(state, { drafts: { ...drafts, [key]: draft } });
   },
 
+  /** The chat's own transitions come with its code. It cannot begin while a journey is at work. */
+  chatChanged(state: State, chat: ChatPlace): State {
+    const begins = chat.activity && !state.place.chat?.activity;
+    return begins && isJourneyBusy(state) ? state : withPlace(state, { chat });
+  },
+
+  chatFailedToLoad: (state: State, chatProblem: string): State => ({
+    ...state,
+    chatProblem,
+    place: state.place.chat?.activity ? halted(state.place) : state.place,
+  }),
+
   beganLeaving: (state: State, now: number): State => ({ ...state, leavingSince: now }),
 
   /** From the back/forward cache, with the place that later documents saved, if there is storage. */
   cameBack(state: State, saved: Place | undefined): State {
-    const back = halted({ ...state, leavingSince: 0, place: saved ?? state.place });
+    const back = { ...state, leavingSince: 0, place: halted(saved ?? state.place) };
     return saved ? withoutAbandonedRun(back) : back;
   },
 };

@@ -31,9 +31,10 @@ export const runTransitions = {
 
   paceChosen: (state: State, pauseMs: number): State => withPlace(state, { pauseMs }),
 
-  /** "stepping" pauses again after one call. A finished journey starts over. */
+  /** "stepping" pauses again after one call. A finished journey starts over. None plays while the chat is at work. */
   journeyPlayed(state: State, status: "playing" | "stepping"): State {
-    const { run } = state.place;
+    const { run, chat } = state.place;
+    if (chat?.activity) return state;
     const goesOn = isActive(run) || run.status === "paused";
     const from = goesOn ? run : { ...newRun(run.journey), isStarting: true };
     return withPlace(state, { run: { ...from, status, notice: undefined } });

@@ -1,5 +1,5 @@
 import type { Journey } from "../journeys/format.ts";
-import type { Place } from "../place.ts";
+import { isActive, type Place } from "../place.ts";
 import type { Listing } from "../tools/list.ts";
 
 export interface Wait {
@@ -15,6 +15,8 @@ export interface State {
   readonly journeys?: readonly Journey[] | Error;
   /** What the player is waiting for, other than a call. */
   readonly waitingFor?: Wait;
+  /** Why the chat's code could not be loaded. */
+  readonly chatProblem?: string;
   /** When this document last began to navigate away. */
   readonly leavingSince: number;
   /** Whether the panel has made no call in this document. */
@@ -37,3 +39,8 @@ export function journeysOf({ journeys = [] }: State): readonly Journey[] {
 }
 
 export const journeyOf = (state: State): Journey | undefined => journeysOf(state)[state.place.run.journey];
+
+/** A journey that is paused may still be setting the site up, or have a call in flight. */
+export function isJourneyBusy({ place: { run }, waitingFor }: State): boolean {
+  return isActive(run) || waitingFor !== undefined || run.calls[run.step]?.state === "running";
+}

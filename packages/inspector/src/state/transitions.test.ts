@@ -14,10 +14,12 @@ const none = fc.tuple();
 const DETAILS = {
   opened: none,
   closed: none,
-  tabChosen: one("Tools", "Journeys", "Log"),
+  tabChosen: one("Tools", "Journeys", "Chat", "Log"),
   toolsListed: one({ runtime: "Native", tools: [] }),
   toolToggled: fc.tuple(id),
   draftEdited: fc.tuple(id, fc.constantFrom({ json: "{" }, { problem: "Not JSON." })),
+  chatChanged: one({}, { activity: "chat" }, { activity: "practice" }),
+  chatFailedToLoad: one("Offline."),
   beganLeaving: one(1),
   cameBack: one(undefined),
   callBegan: fc.tuple(fc.record({ id, by: fc.constantFrom("you", "script"), state: fc.constant("running") })),
@@ -85,6 +87,15 @@ test("only Play sets a journey going, and Close and Back halt it", () => {
     if (!isActive(after.place.run)) return;
     expect(isActive(before.place.run) || name === "journeyPlayed").toBe(true);
     expect(["closed", "cameBack", "journeyPaused"]).not.toContain(name);
+  });
+});
+
+test("the chat is never at work beside a journey, and Close and Back halt it", () => {
+  return always(({ name, after: { place } }) => {
+    if (!place.chat?.activity) return;
+    expect(isActive(place.run)).toBe(false);
+    expect(["closed", "cameBack", "chatFailedToLoad"]).not.toContain(name);
+    expect(reloaded(place, true).chat.activity).toBeUndefined();
   });
 });
 

@@ -15,9 +15,16 @@ function whyUntrusted(tool: ListedTool): string | undefined {
 }
 
 /** Calls a tool through the public API. The call is logged and saved before the tool runs. It never rejects. */
-export async function makeCall(model: Model, tool: ListedTool, input: object, by: Call["by"]): Promise<Call> {
+export async function makeCall(
+  model: Model,
+  tool: ListedTool,
+  input: object,
+  by: Call["by"],
+  signal?: AbortSignal,
+): Promise<Call> {
   const call = newCall({ tool: tool.name, input, by, untrusted: whyUntrusted(tool), state: "running" });
   const canceller = new AbortController();
+  const cancelled = AbortSignal.any([canceller.signal, ...(signal ? [signal] : [])]);
   const isForm = formOf(tool) !== null;
   model.cancellers.set(call.id, canceller);
   model.send("callBegan", call);
@@ -25,11 +32,9 @@ export async function makeCall(model: Model, tool: ListedTool, input: object, by
   const began = performance.now();
   let ending: Omit<Outcome, "milliseconds">;
   try {
-    ending = { state: "returned", result: await callTool(tool, input, canceller.signal) };
+    ending = { state: "returned", result: await callTool(tool, input, cancelled) };
   } catch (cause) {
-    ending = canceller.signal.aborted
-      ? { state: "cancelled" }
-      : { state: "rejected", result: messageOf(cause) };
+    ending = cancelled.aborted ? { state: "cancelled" } : { state: "rejected", result: messageOf(cause) };
   }
   const outcome = { ...ending, milliseconds: Math.round(performance.now() - began) };
   model.cancellers.delete(call.id);

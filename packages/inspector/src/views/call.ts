@@ -39,7 +39,7 @@ function asText(value: unknown): string {
   return reveal(text.slice(0, LONGEST_SHOWN)) + more;
 }
 
-function valueView(label: "input" | "result", value: unknown): TemplateResult {
+export function valueView(label: "input" | "result", value: unknown): TemplateResult {
   return html`<pre
     class=${label}
     role="group"
@@ -64,7 +64,13 @@ export function exchangeView(call: Call): TemplateResult {
   ${resultWarnings(call.result).map((warning) => notice(warning, "warn"))}`;
 }
 
-const CALLERS: Record<Call["by"], string> = { you: "you", script: "the script", other: "another agent" };
+const CALLERS: Record<Call["by"], string> = {
+  you: "you",
+  script: "the script",
+  agent: "the chat's agent",
+  recording: "the chat's recorded run",
+  other: "another agent",
+};
 
 export function callView(call: Call): TemplateResult {
   return html`<article class="card stack" aria-label="Call of ${call.tool}">

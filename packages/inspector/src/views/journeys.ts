@@ -29,6 +29,15 @@ function stepView(step: Step, index: number, run: Run): TemplateResult {
   </li>`;
 }
 
+export function paceView(model: Model): TemplateResult {
+  return html`<label class="inline">
+    <span class="soft">Pace</span>
+    <select @change=${(event: Event) => model.send("paceChosen", Number(valueOfControl(event)))}>
+      ${Object.entries(PACES).map(([name, ms]) => html`<option value=${ms} .selected=${ms === model.place.pauseMs}>${name}</option>`)}
+    </select>
+  </label>`;
+}
+
 export function journeysView(model: Model, player: Player): TemplateResult {
   const { journey } = model;
   const { journeys } = model.state;
@@ -36,7 +45,7 @@ export function journeysView(model: Model, player: Player): TemplateResult {
   if (journeys instanceof Error) return notice(journeys.message, "bad");
   if (!journey) return html`<p class="soft">The file holds no journeys.</p>`;
 
-  const { run, pauseMs } = model.place;
+  const { run, chat } = model.place;
   return html`<p class="notice info ${run.status === "ready" ? "follow" : ""}">
       <b>The agent is scripted.</b> No model is involved. The calls and their results are real.
     </p>
@@ -46,12 +55,8 @@ export function journeysView(model: Model, player: Player): TemplateResult {
         ${journeys.map(({ name }, index) => html`<option value=${index} .selected=${index === run.journey}>${name}</option>`)}
       </select>
     </label>
-    <label class="inline">
-      <span class="soft">Pace</span>
-      <select @change=${(event: Event) => model.send("paceChosen", Number(valueOfControl(event)))}>
-        ${Object.entries(PACES).map(([name, ms]) => html`<option value=${ms} .selected=${ms === pauseMs}>${name}</option>`)}
-      </select>
-    </label>
+    ${paceView(model)}
+    ${chat?.activity ? notice("The chat is at work. A journey can play once it has stopped.", "warn") : nothing}
     ${journey.request ? html`<p class="request">${journey.request}</p>` : nothing}
     ${journey.setUp ? html`<p class="soft"><b>Set-up:</b> ${journey.setUp}</p>` : nothing}
     ${journey.unplayable ? notice(journey.unplayable, "warn") : nothing}

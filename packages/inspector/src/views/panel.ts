@@ -1,21 +1,23 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Player } from "../journeys/player.ts";
 import type { Model } from "../model.ts";
+import type { ChatTab } from "../panel/chat-tab.ts";
 import { isActive, type Place } from "../place.ts";
+import { isJourneyBusy } from "../state/state.ts";
 import { journeysView } from "./journeys.ts";
 import { logView } from "./log.ts";
-import { badge } from "./parts.ts";
+import { badge, notice } from "./parts.ts";
 import { statusOf } from "./status.ts";
 import { toolsView } from "./tools.ts";
 
+const TABS = ["Tools", "Journeys", "Chat", "Log"] as const;
 const VIEWS = { Tools: toolsView, Journeys: journeysView, Log: logView };
 const RUNTIME_TONES = { Native: "good", Polyfill: "info", "No WebMCP": "bad" } as const;
 
 function tabs(model: Model): TemplateResult[] {
-  const names: Place["tab"][] = model.options.journeys ? ["Tools", "Journeys", "Log"] : ["Tools", "Log"];
-  const counts = {
+  const names = TABS.filter((tab) => tab !== "Journeys" || model.options.journeys);
+  const counts: Partial<Record<Place["tab"], number>> = {
     Tools: model.state.listing?.tools.length,
-    Journeys: undefined,
     Log: model.place.log.length,
   };
   return names.map(
@@ -39,12 +41,14 @@ function playerButtons(model: Model, player: Player): TemplateResult {
 }
 
 /** It stays in view on every tab, and is all that stays beside a dialog on a phone. */
-function footer(model: Model, player: Player): TemplateResult {
+function footer(model: Model, player: Player, chat: ChatTab | undefined): TemplateResult {
   const { journey, cancellers, place } = model;
-  const isPlayable = journey !== undefined && !journey.unplayable;
+  const isPlayable = journey !== undefined && !journey.unplayable && !place.chat?.activity;
+  const isPausedInView = place.run.status === "paused" && place.tab !== "Chat";
   const showsPlayer =
-    isPlayable && (place.tab === "Journeys" || isActive(place.run) || place.run.status === "paused");
-  const { text, asks } = statusOf(model, showsPlayer);
+    isPlayable && (place.tab === "Journeys" || isJourneyBusy(model.state) || isPausedInView);
+  const own = statusOf(model, showsPlayer);
+  const { text, asks } = chat?.status(own) ?? own;
   const cancel = (): void => cancellers.forEach((canceller) => canceller.abort());
   const buttons = html`<p class="row">
     ${showsPlayer ? playerButtons(model, player) : nothing}
@@ -52,15 +56,33 @@ function footer(model: Model, player: Player): TemplateResult {
       ${cancellers.size > 1 ? "Cancel all" : "Cancel"}
     </button>
   </p>`;
-  return html`<footer class=${asks ? "asking" : text ? "" : "idle"}>
+  // The chat's Stop cancels its own call.
+  const hasButtons = place.chat?.activity
+    ? place.log.some(({ id, by }) => by === "you" && cancellers.has(id))
+    : own.text;
+  const controls = chat?.controls();
+  return html`<footer class=${asks ? "asking" : text || controls ? "" : "idle"}>
     <p role="status" data-run=${place.run.status} data-step=${place.run.step} data-asks=${asks ?? nothing}>
       ${text}
     </p>
-    ${text ? buttons : nothing}
+    ${hasButtons ? buttons : nothing} ${controls}
   </footer>`;
 }
 
-export function panelView(model: Model, player: Player, close: () => void): TemplateResult {
+function body(model: Model, player: Player, chat: ChatTab | undefined): TemplateResult {
+  const { place, chatProblem } = model.state;
+  if (place.tab !== "Chat") return VIEWS[place.tab](model, player);
+  return (
+    chat?.body() ?? (chatProblem ? notice(chatProblem, "bad") : html`<p class="soft">Loading the chat…</p>`)
+  );
+}
+
+export function panelView(
+  model: Model,
+  player: Player,
+  chat: ChatTab | undefined,
+  close: () => void,
+): TemplateResult {
   const runtime = model.state.listing?.runtime;
   return html`<header>
       <h2>WebMCP</h2>
@@ -68,8 +90,9 @@ export function panelView(model: Model, player: Player, close: () => void): Temp
       <button aria-label="Close inspector" @click=${close}>Close</button>
     </header>
     <nav aria-label="Inspector views">${tabs(model)}</nav>
+    ${model.place.tab === "Chat" ? chat?.bar() : nothing}
     <div class="body" role="group" aria-label=${model.place.tab} tabindex="0">
-      ${VIEWS[model.place.tab](model, player)}
+      ${body(model, player, chat)}
     </div>
-    ${footer(model, player)}`;
+    ${footer(model, player, chat)}`;
 }

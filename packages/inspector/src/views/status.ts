@@ -6,7 +6,7 @@ import { formOf } from "../tools/list.ts";
 export interface Status {
   text: string;
   /** Set while nothing will happen until the person acts. */
-  asks?: "approve" | "decline" | "by-hand";
+  asks?: "approve" | "decline" | "by-hand" | "allow";
 }
 
 /** The API does not say that a call waits for the person, so this goes by what the page shows. */
@@ -39,7 +39,7 @@ export function statusOf(model: Model, showsPlayer: boolean): Status {
 
   const call = place.log.find(({ id }) => model.cancellers.has(id));
   const where = call && whereToAnswer(model, call);
-  if (where && call.by === "you") return { text: `Your turn: answer ${where}`, asks: "approve" };
+  if (where && call.by !== "script") return { text: `Your turn: answer ${where}`, asks: "approve" };
   if (where) {
     const expected = journey?.steps[place.run.step]?.result;
     const asks = isRecord(expected) && expected.code === "declined" ? "decline" : "approve";
