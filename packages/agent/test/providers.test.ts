@@ -188,6 +188,7 @@ describe.each(Object.entries(WIRES))("with %s", (_name, wire) => {
       { text: '{"name": "find", "arguments": {}}' },
       /malformed call to find as text/,
     ],
+    ["outgrows its context", refusal(wire.errors.overflow), /no longer fits the model's context/],
     ["says nothing", {}, /reply was empty/],
   ])("a model that %s ends with a clear message", async (_fault, reply, message) => {
     const { ending } = await chat({ model: provide(wire, reply).model });

@@ -46,6 +46,17 @@ const openAi = {
       },
     ],
     model: [404, { error: { message: "model 'm' not found", type: "api_error", param: null, code: null } }],
+    overflow: [
+      400,
+      {
+        error: {
+          message: "This model's maximum context length is 8192 tokens.",
+          type: "invalid_request_error",
+          param: "messages",
+          code: "context_length_exceeded",
+        },
+      },
+    ],
     rate: [
       429,
       {
@@ -109,6 +120,10 @@ const anthropic = {
   errors: {
     key: () => [401, anthropicError("authentication_error", "invalid x-api-key")],
     model: [404, anthropicError("not_found_error", "model: m")],
+    overflow: [
+      400,
+      anthropicError("invalid_request_error", "prompt is too long: 200001 tokens > 200000 maximum"),
+    ],
     rate: [429, anthropicError("rate_limit_error", "Your account has hit a rate limit.")],
     outage: [529, anthropicError("overloaded_error", "Overloaded")],
   },
@@ -151,6 +166,11 @@ const gemini = {
         },
       ]),
     model: googleError(404, "NOT_FOUND", "models/m is not found for API version v1beta."),
+    overflow: googleError(
+      400,
+      "INVALID_ARGUMENT",
+      "The input token count (1048577) exceeds the maximum number of tokens allowed (1048576).",
+    ),
     rate: googleError(429, "RESOURCE_EXHAUSTED", "You exceeded your current quota."),
     outage: googleError(503, "UNAVAILABLE", "The model is overloaded."),
   },

@@ -33,7 +33,7 @@ function fetchFor(origin: string, apiKey: string): typeof fetch {
     const response = await fetch(url, { ...init, ...guarded }).catch((cause: unknown) => {
       init?.signal?.throwIfAborted();
       const advice =
-        "Check the address, that the server is running, and that it allows this page's origin (CORS).";
+        "Check the address, and that the server is running. For a page, it must also allow the page's origin (CORS).";
       throw new RunError("provider", `${origin} could not be reached. ${advice}`, { cause: String(cause) });
     });
     if (response.type === "opaqueredirect" || (response.status >= 300 && response.status < 400)) {

@@ -1,10 +1,17 @@
 import { APICallError, RetryError } from "ai";
 import { messageOf, RunError } from "../run.ts";
 
+// OpenAI, llama.cpp, Anthropic and Gemini each give a plain 400, so only their words tell.
+const OVERFLOW = /context.(length|size|window)|prompt is too long|input token count.*exceeds/i;
+
 /** Says what went wrong with a request and what to do, followed by the provider's own words. */
 export function explain(failure: unknown): RunError {
   const cause = RetryError.isInstance(failure) ? failure.lastError : failure;
   if (cause instanceof RunError) return cause;
+  if (APICallError.isInstance(cause) && cause.statusCode === 400 && OVERFLOW.test(cause.message)) {
+    const advice = "Start a new chat, or give the model a larger context.";
+    return new RunError("model", `The conversation no longer fits the model's context. ${advice}`, { cause });
+  }
   const advice = APICallError.isInstance(cause)
     ? adviceOn(cause)
     : "The provider's answer failed. Try again.";
