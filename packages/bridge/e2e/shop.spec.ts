@@ -25,13 +25,10 @@ async function untilAnswered(call) {
 
 async function reachCheckout(bridge) {
   const steps = { add_to_cart: HELMET, start_checkout: {}, set_delivery: DELIVERY };
-  const texts = [];
   for (const [name, input] of Object.entries(steps)) {
     const result = await untilAnswered(() => bridge.result(name, input));
     expect(result).toMatchObject({ isError: false });
-    texts.push(result.text);
   }
-  return texts;
 }
 
 async function approve(tab, askedAt = -Infinity) {
@@ -101,12 +98,8 @@ test("the bridge answers before a client's limit, and keeps the question open @o
     expect((await placeOrder()).text).toMatch(STILL_WAITING);
     await approve(tab);
     let news = "";
-    await expect
-      .poll(
-        async () =>
-          (news = (await untilAnswered(() => bridge.result("search_products", { query: "bell" }))).text),
-      )
-      .toContain("earlier call of place_order");
+    const search = async () => (news = (await bridge.result("search_products", { query: "bell" })).text);
+    await expect.poll(search).toContain("earlier call of place_order");
     await expectOrderIn(news);
     expect(await countOrders()).toBe(before + 2);
 
