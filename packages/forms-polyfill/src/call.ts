@@ -1,5 +1,5 @@
 import { drainMicrotasks, planEdits } from "./fill.ts";
-import type { Outcome } from "./outcome.ts";
+import { type Outcome, broken, cancelled, invalid } from "./outcome.ts";
 import { type Control, controlsOf, isSubmitButton } from "./parameters.ts";
 
 /** An agent's call, from the moment its form is filled until it has an outcome. */
@@ -10,12 +10,14 @@ export interface Call {
   response?: Promise<unknown>;
   /** Set while the call itself is submitting the form. */
   autosubmitting?: boolean;
+  /** May answer for a submission that the page has left to the browser. */
+  takeOver?: (event: SubmitEvent) => Promise<unknown> | undefined;
   settle(outcome: Outcome): void;
 }
 
 export const calls = new Map<HTMLFormElement, Call>();
 
-export const DEFINITION_CHANGED = { error: "Tool execution cancelled, since tool definition was updated" };
+export const DEFINITION_CHANGED = cancelled("Tool execution cancelled, since tool definition was updated");
 const NO_BUTTON =
   "No submit button was found, but for a form without `toolautosubmit`, there must be a submit button";
 const NO_RESPONSE =
@@ -27,20 +29,22 @@ export async function startCall(
   input: object,
   signal: AbortSignal,
   resolve: (outcome: Outcome) => void,
+  takeOver?: Call["takeOver"],
 ): Promise<void> {
   const autosubmit = form.hasAttribute("toolautosubmit");
-  if (!autosubmit && !submitButtonOf(form)) return resolve({ error: NO_BUTTON });
+  if (!autosubmit && !submitButtonOf(form)) return resolve(broken(NO_BUTTON));
   const edits = planEdits(form, input);
-  if (typeof edits === "string") return resolve({ error: edits });
+  if (typeof edits === "string") return resolve(invalid(edits));
 
-  calls.get(form)?.settle({ error: "Tool execution cancelled by a newer call to the same form" });
+  calls.get(form)?.settle(cancelled("Tool execution cancelled by a newer call to the same form"));
   for (const edit of edits) await edit();
   if (!form.isConnected) return resolve(DEFINITION_CHANGED);
 
   // Looked up again: filling often enables or replaces the button.
   const button = submitButtonOf(form);
   const call = activate(form, button, resolve);
-  signal.addEventListener("abort", () => call.settle({ error: "Tool execution cancelled" }));
+  call.takeOver = takeOver;
+  signal.addEventListener("abort", () => call.settle(cancelled("Tool execution cancelled")));
   if (!autosubmit) return button?.focus();
 
   call.autosubmitting = true;
@@ -55,9 +59,9 @@ export function concludeSubmission(call: Call): void {
   const { event, response } = call;
   call.event = call.response = undefined;
   if (!event) return;
-  if (!response) return call.settle(event.defaultPrevented ? { error: NO_RESPONSE } : { value: null });
+  if (!response) return call.settle(event.defaultPrevented ? broken(NO_RESPONSE) : { value: null });
   void response
-    .then(serialize, () => ({ error: "respondWith promise was rejected" }))
+    .then(serialize, () => broken("respondWith promise was rejected"))
     .then((outcome) => call.settle(outcome));
 }
 
@@ -65,7 +69,7 @@ function serialize(value: unknown): Outcome {
   try {
     return { value, text: (typeof value === "object" && JSON.stringify(value)) || String(value) };
   } catch {
-    return { error: "respondWith promise resolved with an object that could not be serialized to JSON" };
+    return broken("respondWith promise resolved with an object that could not be serialized to JSON");
   }
 }
 

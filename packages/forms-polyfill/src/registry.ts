@@ -1,9 +1,13 @@
 import type { WebMCP } from "@w3c/webmcp-polyfill";
-import { DEFINITION_CHANGED, calls, startCall } from "./call.ts";
-import { type Outcome, answer } from "./outcome.ts";
+import { DEFINITION_CHANGED, calls } from "./call.ts";
 import { holds, onShadowAttached, openRoots, type Root } from "./roots.ts";
 import { schemaOf } from "./schema.ts";
 import { listenToForms } from "./submission.ts";
+
+type Definition = Omit<WebMCP.ModelContextTool, "execute">;
+
+/** Gives the host a form's tool, until `signal` aborts. It rejects if the host refuses. */
+export type Offer = (tool: Definition, signal: AbortSignal, form: HTMLFormElement) => Promise<unknown>;
 
 interface Registration {
   /** Empty once the name is refused, since it then belongs to another tool or to none. */
@@ -24,10 +28,9 @@ const WATCHED = {
 };
 
 const registrations = new Map<HTMLFormElement, Registration>();
-let holdActivation = false;
 
-/** Keeps one tool for each annotated form. Returns a test for whether a tool name is a form's. */
-export function watchForms(context: WebMCP.ModelContext): (name: string) => boolean {
+/** Keeps one tool for each annotated form. */
+export function watchForms(offer: Offer): void {
   let scheduled = false;
   const watched = new WeakSet<Root>();
   const observer = new MutationObserver((records) => {
@@ -50,19 +53,14 @@ export function watchForms(context: WebMCP.ModelContext): (name: string) => bool
       observer.observe(root, WATCHED);
       listenToForms(root instanceof ShadowRoot ? root : window);
     }
-    syncForms(context, roots);
+    syncForms(offer, roots);
   }
   onShadowAttached(schedule);
-
-  // The W3C polyfill fires this as soon as `execute` returns, before the form is filled.
-  const hold = (event: Event): void => {
-    if (holdActivation) event.stopImmediatePropagation();
-    holdActivation = false;
-  };
-  context.addEventListener("toolactivated", hold, true);
-
   sync();
-  return (name) => [...registrations.values()].some((registration) => registration.name === name);
+}
+
+export function formNamed(name: string): HTMLFormElement | undefined {
+  return [...registrations].find(([, registration]) => registration.name === name)?.[0];
 }
 
 /** Removal counts at once, even if the form was only moved. */
@@ -74,7 +72,7 @@ function dropRemovedForms(records: MutationRecord[]): void {
   }
 }
 
-function syncForms(context: WebMCP.ModelContext, roots: Root[]): void {
+function syncForms(offer: Offer, roots: Root[]): void {
   const forms = roots.flatMap((root) => [
     ...root.querySelectorAll<HTMLFormElement>("form[toolname][tooldescription]"),
   ]);
@@ -83,38 +81,28 @@ function syncForms(context: WebMCP.ModelContext, roots: Root[]): void {
     if (definitions.get(form) !== definition) unregister(form);
   }
   for (const [form, definition] of definitions) {
-    if (!registrations.has(form)) register(context, form, definition);
+    if (!registrations.has(form)) register(offer, form, definition);
   }
 }
 
 function definitionOf(form: HTMLFormElement): string {
-  return JSON.stringify({
+  const tool = {
     name: form.getAttribute("toolname"),
     title: form.getAttribute("tooltitle") ?? "",
     // A form may have an empty description, but registerTool() refuses one.
     description: form.getAttribute("tooldescription") || " ",
     inputSchema: schemaOf(form),
-    autosubmit: form.hasAttribute("toolautosubmit"),
-  });
+  };
+  return JSON.stringify([tool, form.hasAttribute("toolautosubmit")]);
 }
 
-function register(context: WebMCP.ModelContext, form: HTMLFormElement, definition: string): void {
-  const tool: Omit<WebMCP.ModelContextTool, "execute"> = JSON.parse(definition);
+function register(offer: Offer, form: HTMLFormElement, definition: string): void {
+  const [tool]: [Definition] = JSON.parse(definition);
   const registration = { name: tool.name, definition, controller: new AbortController() };
   const { signal } = registration.controller;
   registrations.set(form, registration);
 
-  const run = (input: object, callSignal: AbortSignal): Promise<Outcome> =>
-    new Promise((resolve, reject) => {
-      const announce = (): boolean =>
-        context.dispatchEvent(new ToolActivatedEvent("toolactivated", { toolName: tool.name }));
-      startCall(form, input, callSignal, resolve).then(announce, reject);
-      holdActivation = true;
-    });
-  const execute: WebMCP.ToolExecuteCallback = (input, options) =>
-    answer(input, (fields) => run(fields, options.signal));
-
-  context.registerTool({ ...tool, execute }, { signal }).catch((error: unknown) => {
+  offer(tool, signal, form).catch((error: unknown) => {
     registration.name = "";
     if (!signal.aborted) console.warn(`The form "${tool.name}" is not a tool.`, error);
   });

@@ -1,5 +1,7 @@
 import { type Call, calls, concludeSubmission } from "./call.ts";
+import { cancelled, invalid } from "./outcome.ts";
 import { type Control, controlsOf, isSubmitButton } from "./parameters.ts";
+import { rootOf } from "./roots.ts";
 
 const agentEvents = new WeakMap<Event, Call>();
 /** The form that the browser is validating because someone tried to submit it. */
@@ -27,29 +29,44 @@ export function extendForms(): void {
 
 /** Follows each event with which the page or the person can end a call: submit, failed validation, reset. */
 export function listenToForms(top: EventTarget): void {
-  onFormEvent(top, "submit", (event, call) => {
-    attempted = undefined;
-    call.event = event as SubmitEvent;
-    agentEvents.set(event, call);
-    afterListeners(top, event, () => call.autosubmitting || concludeSubmission(call));
-  });
+  onFormEvent(top, "submit", (event) => callOf(event as SubmitEvent));
 
   onFormEvent(top, "reset", (event, call) => {
     afterListeners(top, event, () => {
-      if (!event.defaultPrevented) call.settle({ error: "Tool execution cancelled by a form reset" });
+      if (!event.defaultPrevented) call.settle(cancelled("Tool execution cancelled by a form reset"));
     });
   });
 
   watchValidation(top);
 }
 
+/** The call that a submit event serves. Whoever asks first decides, as a listener of the page's may come before ours. */
+function callOf(event: SubmitEvent): Call | undefined {
+  const form = event.target as HTMLFormElement;
+  const call = calls.get(form);
+  if (call && event.isTrusted && event.eventPhase && !agentEvents.has(event)) {
+    attempted = undefined;
+    call.event = event;
+    agentEvents.set(event, call);
+    const root = rootOf(form);
+    afterListeners(root instanceof ShadowRoot ? root : window, event, () => {
+      if (event.eventPhase && !event.defaultPrevented) call.response = call.takeOver?.(event);
+      if (!call.autosubmitting) concludeSubmission(call);
+    });
+  }
+  return agentEvents.get(event);
+}
+
 function extendSubmitEvent(): void {
+  // The browser has its own where a host has been put in its place. Those still serve the browser's calls.
+  const { agentInvoked, respondWith } = Object.getOwnPropertyDescriptors<object>(SubmitEvent.prototype);
   const members: ThisType<SubmitEvent> & object = {
     get agentInvoked(): boolean {
-      return agentEvents.has(this);
+      return Boolean(callOf(this) ?? agentInvoked?.get?.call(this));
     },
     respondWith(response: unknown): void {
-      const call = agentEvents.get(this);
+      const call = callOf(this);
+      if (!call && respondWith) return respondWith.value.call(this, response);
       if (!call) throw refusal("an agent did not invoke this submission");
       if (!this.defaultPrevented) throw refusal("preventDefault() must be called first");
       if (call.event !== this) throw refusal("the event is no longer being dispatched");
@@ -80,7 +97,7 @@ function watchValidation(top: EventTarget): void {
     const problems = controlsOf(attempted)
       .filter((control) => control.willValidate && !control.validity.valid)
       .map((control) => `${control.name.trim()}: ${control.validationMessage}. `);
-    calls.get(attempted)?.settle({ error: `Form validation failed: ${problems.join("")}` });
+    calls.get(attempted)?.settle(invalid(`Form validation failed: ${problems.join("")}`));
   };
   top.addEventListener("invalid", onInvalid, true);
 }

@@ -1,7 +1,8 @@
 import type { WebMCP } from "@w3c/webmcp-polyfill";
-
-/** How a call ended. `text` is what the caller reads; a form that navigated has none. */
-export type Outcome = { value: unknown; text?: string } | { error: string };
+import { holdEarlyActivation, runCall } from "./activation.ts";
+import { isBuiltIn } from "./host.ts";
+import type { Outcome } from "./outcome.ts";
+import { type Offer, formNamed } from "./registry.ts";
 
 /*
  * The W3C polyfill turns every result into JSON text and hides every error's message. Chromium's
@@ -13,8 +14,28 @@ const ENVELOPE = "webmcp-forms:input";
 /** On each window, so that a same-origin frame's copy of this layer can ask which tools are forms. */
 const IS_FORM_TOOL = Symbol.for("webmcp-forms.is-form-tool");
 
-export function relayOutcomes(context: WebMCP.ModelContext, isFormTool: (name: string) => boolean): void {
-  Object.defineProperty(window, IS_FORM_TOOL, { value: isFormTool });
+export function isW3cPolyfill(host: object): host is WebMCP.ModelContext {
+  const type: unknown = Reflect.get(window, "ModelContext");
+  return (
+    typeof type === "function" && !isBuiltIn(type) && host instanceof type && "ToolActivatedEvent" in window
+  );
+}
+
+/** Makes forms behave for callers in the page as Chromium's do. */
+export function offerToW3cPolyfill(context: WebMCP.ModelContext): Offer {
+  holdEarlyActivation(context);
+  relayOutcomes(context);
+  return (tool, signal, form) => {
+    const announce = (): boolean =>
+      context.dispatchEvent(new ToolActivatedEvent("toolactivated", { toolName: tool.name }));
+    const execute: WebMCP.ToolExecuteCallback = (input, options) =>
+      answer(input, (fields) => runCall(form, fields, options.signal, announce));
+    return context.registerTool({ ...tool, execute }, { signal });
+  };
+}
+
+function relayOutcomes(context: WebMCP.ModelContext): void {
+  Object.defineProperty(window, IS_FORM_TOOL, { value: (name: string) => Boolean(formNamed(name)) });
   const prototype: { executeTool: WebMCP.ModelContext["executeTool"] } = Object.getPrototypeOf(context);
   prototype.executeTool = new Proxy(prototype.executeTool, {
     apply(executeTool, receiver, args): Promise<string | null> {
@@ -28,7 +49,7 @@ export function relayOutcomes(context: WebMCP.ModelContext, isFormTool: (name: s
 }
 
 /** The form's side. A caller without this layer gets the plain value, or a plain failure. */
-export async function answer(input: object, run: (input: object) => Promise<Outcome>): Promise<unknown> {
+async function answer(input: object, run: (input: object) => Promise<Outcome>): Promise<unknown> {
   if (ENVELOPE in input) {
     const outcome = await run(Object(input[ENVELOPE]));
     return "error" in outcome ? outcome : { text: outcome.text };

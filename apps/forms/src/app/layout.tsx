@@ -1,7 +1,7 @@
 import "@fontsource-variable/atkinson-hyperlegible-next";
 import "@fontsource-variable/literata";
 import "./globals.css";
-import { loadPolyfills } from "@webmcp-reference/forms-polyfill/load";
+import { loadFormTools, loadPolyfills } from "@webmcp-reference/forms-polyfill/load";
 import { FollowVisit } from "@webmcp-reference/site-kit/follow-visit";
 import { sourcesOf } from "@webmcp-reference/site-kit/guide";
 import { SiteInspector } from "@webmcp-reference/site-kit/site-inspector";
@@ -32,7 +32,7 @@ export default async function RootLayout({ children }: { children: ReactNode }):
         <link rel="icon" type="image/svg+xml" href="/icon.svg" />
       </head>
       <body className="flex min-h-screen flex-col">
-        <Polyfill load={loadPolyfills} disabled={disabled} />
+        <Polyfill load={loadPolyfills} loadForms={loadFormTools} disabled={disabled} />
         <SiteInspector
           journeys="/evals.json"
           setUp={setUpJourney}

@@ -2,7 +2,7 @@ import "@fontsource-variable/fraunces/wght.css";
 import "@fontsource-variable/inter-tight/wght.css";
 import "@webmcp-reference/webmcp/confirm.css";
 import "./globals.css";
-import { loadPolyfills } from "@webmcp-reference/forms-polyfill/load";
+import { loadFormTools, loadPolyfills } from "@webmcp-reference/forms-polyfill/load";
 import { FollowVisit } from "@webmcp-reference/site-kit/follow-visit";
 import { sourcesOf } from "@webmcp-reference/site-kit/guide";
 import { SiteInspector } from "@webmcp-reference/site-kit/site-inspector";
@@ -34,7 +34,7 @@ export default async function RootLayout({ children }: { children: ReactNode }):
         <link rel="icon" type="image/svg+xml" href="/icon.svg" />
       </head>
       <body>
-        <Polyfill load={loadPolyfills} disabled={disabled} />
+        <Polyfill load={loadPolyfills} loadForms={loadFormTools} disabled={disabled} />
         <FollowVisit visit={await currentVisit("shop")} />
         <EarlyTools nonce={await currentNonce()} disabled={disabled}>
           <ShopProvider fromServer={shopper}>
