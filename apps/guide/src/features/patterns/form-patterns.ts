@@ -81,4 +81,25 @@ export const FORM_PATTERNS: Pattern[] = inGroup("Forms", [
     test: ["apps/forms/e2e/tickets.spec.ts", "the tools follow the ticket's state"],
     rules: ["/declarative/removal-cancels", "/declarative/removed-while-responding"],
   },
+  {
+    slug: "form-as-script-tool",
+    title: "Forms for an agent that cannot see forms",
+    problem:
+      "Some agents see only script tools, so a site of forms is empty to them. Where the host has no forms of its own, register each one through registerTool, and return its failures as results.",
+    sources: [
+      "packages/forms-polyfill/src/load.ts",
+      "packages/forms-polyfill/src/host.ts",
+      "packages/forms-polyfill/src/plain-host.ts",
+      "packages/forms-polyfill/src/next-page.ts",
+    ],
+    live: {
+      site: "forms",
+      how: "Open the desk in an agent’s own browser, one that lists only script tools, and ask it to search the help.",
+    },
+    test: [
+      "apps/forms/e2e/script-only-host.spec.ts",
+      "an agent that sees only script tools gets each form once",
+    ],
+    rules: ["/declarative/waits-for-person", "/navigation/form-gives-null", "/devtools/form-json-ld"],
+  },
 ]);
