@@ -27,7 +27,7 @@ async function openWithHost(page, path: string) {
   await page.exposeFunction("deliver", (id, result) => waiting[id](result));
   await page.addInitScript(addHost);
   await page.goto(path);
-  const names = () => page.evaluate(() => [...tools].map(({ name }) => name).toSorted());
+  const names = () => page.evaluate(() => [...tools].map(({ name }) => String(name)).toSorted());
 
   async function start(name: string, input = {}) {
     await expect.poll(names).toContain(name);

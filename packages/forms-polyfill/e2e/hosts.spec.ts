@@ -41,7 +41,7 @@ for (const [runtime, where] of [
     open,
   }) => {
     const page = await openWith(open, runtime, form(), echoSubmissions, addPlainHost, () => {
-      const { registerTool } = document.modelContext;
+      const registerTool = document.modelContext.registerTool.bind(null);
       window.attempts = 0;
       document.modelContext.registerTool = (tool) => (attempts++, registerTool(tool));
     });
