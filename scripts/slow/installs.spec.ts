@@ -12,7 +12,7 @@ import { findChrome } from "@webmcp-reference/find-chrome";
 import { siteUrl } from "@webmcp-reference/site-checks";
 import { ROOT, TOOLS_DIR } from "../launcher/settings.ts";
 
-const PACKAGES = ["webmcp", "forms-polyfill", "inspector", "bridge"];
+const PACKAGES = ["webmcp", "forms-polyfill", "agent", "inspector", "bridge"];
 
 let scratch;
 test.describe.configure({ mode: "serial" });
