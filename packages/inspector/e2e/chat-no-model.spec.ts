@@ -29,7 +29,7 @@ test("with no model it says so, and a recorded run is labelled on every page tha
   await chat.answer("search");
   await expect(chat.status).toHaveText("Recorded run: finished");
   await expect(page.locator("output")).toHaveText("At /found bells");
-  await expect(chat.panel).toContainText("Recorded run: a script, not a model.");
+  await expect(chat.panel).toContainText("Recorded run: a script, not a model");
   await expect(chat.log).toHaveText(
     /Do it\.\s+Script\s+First, an echo\.[^]*Script\s+That is the end of the script\./,
   );

@@ -56,7 +56,12 @@ if (parent !== window) {
     location.href = "/elsewhere";
     return new Promise(() => {});
   });
-  if (query.has("q")) setTimeout(() => offer("found", () => ({ ok: true })), 150);
+  // The results page has a tool that comes just after the chat has started there.
+  const late = new MutationObserver(() => {
+    late.disconnect();
+    setTimeout(() => offer("found", () => ({ ok: true })), 150);
+  });
+  if (query.has("q")) late.observe(document, { subtree: true, attributeFilter: ["chat"] });
   document.querySelector("#sign-in").onclick = () => offer("account", () => ({ ok: true }));
 }
 

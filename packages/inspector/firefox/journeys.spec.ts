@@ -2,6 +2,8 @@ import { existsSync, readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import { siteUrl } from "@webmcp-reference/site-checks";
 import { launch } from "puppeteer-core";
+import { KEY } from "../e2e/chatter.ts";
+import { calls, says, startMockModel } from "../e2e/mock-model.ts";
 import { readJourneys } from "../src/journeys/read.ts";
 
 const executablePath =
@@ -55,3 +57,26 @@ for (const site of ["newspaper", "shop", "booking", "forms"] as const) {
     });
   }
 }
+
+test("the chat carries on, with its key, after the desk loads another page", async () => {
+  const model = await startMockModel();
+  model.replies.push(calls("search_help", { query: "flat tire" }), says("Use two levers."));
+  const page = await browser.newPage();
+  await page.setViewport({ width: 1440, height: 900 });
+  await page.goto(siteUrl("forms"));
+  await page.locator("webmcp-inspector-opener >>> button").click();
+  for (const name of ["Chat", "Model"]) await page.locator(button(name)).click();
+  for (const [index, text] of [model.address, "m", KEY].entries())
+    await page.locator(`webmcp-inspector >>> label:nth-of-type(${index + 2}) input`).fill(text);
+  await page.locator(button("Done")).click();
+  await page.locator("webmcp-inspector >>> textarea").fill("How do I fix a flat tire?");
+  for (const name of ["Send", "Allow"]) await page.locator(button(name)).click();
+
+  await expect(async () => {
+    expect(await page.$eval(STATUS, ({ innerText }) => innerText)).toBe("Agent: finished");
+  }).toPass({ intervals: [200], timeout: 60_000 });
+  expect(page.url()).toContain("flat+tire");
+  expect(model.requests.map(({ key }) => key)).toEqual([KEY, KEY]);
+  await page.close();
+  await model.close();
+});

@@ -6,24 +6,26 @@ import { makeCall } from "../tools/call.ts";
 import { keyOf, readListing, type Listing } from "../tools/list.ts";
 
 // Nothing says that a page has registered all its tools, so a list counts once it has stood still for a while.
-const QUIET_MS = { newPage: 400, changed: 100 };
+const QUIET_MS = 100;
+const NEW_PAGE_MS = 400;
 const LONGEST_WAIT_MS = 5000;
 
 /** This document, as the agent sees it. Its calls go in the log. */
 export function agentPage(model: Model, by: "agent" | "recording"): AgentPage {
   let listing: Listing | undefined;
-  let seen = { url: "", names: "", settlesAt: 0 };
+  let seen = { url: "", names: "" };
+  let arrivedAt = 0;
+  let changedAt = 0;
 
   const hasSettled = async (signal: AbortSignal): Promise<boolean> => {
     listing = await readListing();
     await outlastNavigation({ model, signal });
     const [url, names, now] = [location.href, listing.tools.map(keyOf).join(), performance.now()];
-    const isLoading = url !== seen.url || document.readyState !== "complete";
-    if (isLoading || names !== seen.names) {
-      const quiet = isLoading ? QUIET_MS.newPage : QUIET_MS.changed;
-      seen = { url, names, settlesAt: Math.max(seen.settlesAt, now + quiet) };
-    }
-    return names !== "" && now >= seen.settlesAt;
+    if (url !== seen.url) arrivedAt = now;
+    if (names !== seen.names) changedAt = now;
+    seen = { url, names };
+    const isLoading = names === "" || document.readyState !== "complete";
+    return now - arrivedAt >= (isLoading ? LONGEST_WAIT_MS : NEW_PAGE_MS) && now - changedAt >= QUIET_MS;
   };
 
   return {

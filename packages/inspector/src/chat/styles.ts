@@ -1,10 +1,10 @@
 import { NARROW } from "../panel/dock.ts";
 
 export const CHAT_CSS = `
-.bar { display: flex; gap: .3em; padding: .5em .8em 0 }
+.bar { display: flex; gap: .3em; padding: .45em .8em; border-bottom: 1px solid var(--line) }
 .bar button { flex: auto; padding: .2em .3em; border-radius: 1em; color: var(--soft); font-size: .85em; white-space: nowrap }
 .bar [aria-current=true] { border-color: var(--blue); background: var(--card); color: var(--text) }
-.banner { margin: .5em .8em 0; padding: .15em .6em; border-radius: .3em; background: var(--tone); color: var(--ink); font-size: .85em; font-weight: 650 }
+.banner { padding: .2em .95em; background: var(--tone); color: var(--ink); font-size: .85em; font-weight: 650 }
 
 h3.title { font-size: 1em }
 .said { justify-self: end; max-width: 92%; border-radius: .9em .9em .15em .9em; white-space: pre-wrap }
@@ -18,7 +18,7 @@ details[open] > summary { margin-bottom: .3em }
 .practice { padding: .5em; border-radius: .4em; background: var(--ink); font-size: .9em }
 .practice pre { background: var(--card) }
 .defence > .line { flex-wrap: nowrap; align-items: center }
-.defence label.inline { flex: 1; font-weight: 650; cursor: pointer }
+.defence > .line label { flex: 1; font-weight: 650; cursor: pointer }
 .defence > .line button { flex: none; padding-block: .15em; font-size: .85em }
 .defence.off { box-shadow: inset 0 0 0 2px var(--red) }
 input[role=switch] {
@@ -37,6 +37,7 @@ input.key:placeholder-shown { -webkit-text-security: none }
 
 footer { flex: none; max-height: 75%; overflow: auto }
 footer:has(.composer) [role=status] { font-size: .85em }
+footer:has(.composer) [role=status].silent { position: absolute }
 .composer { display: flex; align-items: end; gap: .4em }
 .composer textarea { field-sizing: content; max-height: 7.5em; resize: none }
 .composer button { flex: none; min-width: 4.2em }
@@ -44,8 +45,7 @@ footer:has(.composer) [role=status] { font-size: .85em }
 .question pre { max-height: 9em; color: var(--text) }
 
 @media ${NARROW} {
-  .bar { padding-top: .35em }
-  .banner { margin-top: .3em }
+  .bar { padding-block: .3em }
   .question pre { max-height: 6em }
   :host([in-dialog]) :is(.bar, .banner, .composer textarea) { display: none }
   :host([in-dialog]) .composer button { flex: 1 }

@@ -62,7 +62,13 @@ function footer(model: Model, player: Player, chat: ChatTab | undefined): Templa
     : own.text;
   const controls = chat?.controls();
   return html`<footer class=${asks ? "asking" : text || controls ? "" : "idle"}>
-    <p role="status" data-run=${place.run.status} data-step=${place.run.step} data-asks=${asks ?? nothing}>
+    <p
+      role="status"
+      class=${text ? "" : "silent"}
+      data-run=${place.run.status}
+      data-step=${place.run.step}
+      data-asks=${asks ?? nothing}
+    >
       ${text}
     </p>
     ${hasButtons ? buttons : nothing} ${controls}

@@ -109,7 +109,10 @@ function defenceView(parts: Parts, name: DefenceName): TemplateResult {
 export function defencesView(parts: Parts): TemplateResult {
   const { defences, activity } = parts.store.chat;
   return html`${activity === "chat" ? notice("Stop the agent to change these.", "warn") : nothing}
-    <p class="soft">Try an attack, switch its defence off, and try it again. The attacks touch no site.</p>
+    <p class="soft">
+      Try an attack, switch its defence off, and try it again. The attacks touch no site. The critic is
+      optional, and starts off.
+    </p>
     <ul class="stack" aria-label="Defences">
       ${DEFENCE_NAMES.map((name) => defenceView(parts, name))}
     </ul>

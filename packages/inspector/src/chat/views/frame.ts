@@ -18,7 +18,7 @@ export function barView({ store }: Parts): TemplateResult {
   );
   const isRecorded = recording && view === "Conversation";
   return html`<div class="bar" role="group" aria-label="Chat views">${buttons}</div>
-    ${isRecorded ? html`<p class="banner info">Recorded run: a script, not a model. Its calls are real.</p>` : nothing}
+    ${isRecorded ? html`<p class="banner info">Recorded run: a script, not a model</p>` : nothing}
     ${offBanner(defences)}`;
 }
 
