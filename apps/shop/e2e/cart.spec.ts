@@ -3,6 +3,7 @@ import { SiteAgent, leaveAndComeBack, startSite, test } from "@webmcp-reference/
 import { expect } from "@webmcp-reference/testing";
 import { act } from "./actions.ts";
 import { sql } from "./medusa.ts";
+import { storedQuantities } from "./stored-cart.ts";
 
 test("ten parallel adds on a new session make one cart, over two tabs and two servers @once", async ({
   page,
@@ -49,7 +50,7 @@ test("a refused change says what can be had and leaves the cart alone @once", as
     code: "not_found",
     nearMatches: expect.arrayContaining(["Brass Bell"]),
   });
-  expect(await agent.names()).not.toContain("start_checkout");
+  expect(await agent.call("view_cart")).toMatchObject({ items: [] });
 
   expect(await add({ product: "CAFE cap", variant: " Blue  ", quantity: "2" })).toMatchObject({
     itemCount: 2,
@@ -68,7 +69,7 @@ test("a refused change says what can be had and leaves the cart alone @once", as
   expect(await agent.call("update_cart_item", { product: "the cap", quantity: 0 })).toMatchObject({
     itemCount: 0,
   });
-  await expect.poll(() => agent.names()).not.toContain("update_cart_item");
+  expect(await storedQuantities(page.request)).toEqual([]);
 });
 
 test("a person's edit shows at once, reaches the tools with no toolchange, and rolls back if lost @once", async ({

@@ -2,17 +2,22 @@ import { test } from "@webmcp-reference/site-checks";
 import { dialogButton, expect } from "@webmcp-reference/testing";
 import { act, DEMO_LOGIN } from "./actions.ts";
 import { byTools, DELIVERY } from "./main-journey.ts";
-import { storedOrder } from "./medusa.ts";
+import { countOrders, storedOrder } from "./medusa.ts";
 
 const ALWAYS = [
   "add_to_cart",
+  "apply_discount",
   "cancel_order",
   "get_order_history",
   "get_product",
   "get_return_policy",
   "list_reviews",
+  "place_order",
   "reorder",
   "search_products",
+  "set_delivery",
+  "start_checkout",
+  "update_cart_item",
   "view_cart",
 ];
 
@@ -90,6 +95,45 @@ test("an agent buys with a discount, and Medusa holds what the dialog showed", a
   });
   await expect.poll(() => agent.names()).toEqual(ALWAYS);
   expect(await agent.call("view_cart")).toMatchObject({ items: [], total: 0, lastOrder: placed.order });
+});
+
+test("every step of a purchase is listed at once, and one called too soon says what comes first", async ({
+  page,
+  agent,
+}) => {
+  const orders = await countOrders();
+  await page.goto("/");
+  expect(await agent.names()).toEqual(ALWAYS);
+  expect(await agent.call("update_cart_item", { product: "bell", quantity: 2 })).toFailWith(/Add a product/);
+  expect(await agent.call("apply_discount", { code: "WELCOME10" })).toFailWith(/Add a product/);
+  expect(await agent.call("start_checkout")).toFailWith(/Add a product/);
+  expect(await agent.call("set_delivery", DELIVERY)).toFailWith(/start_checkout first/);
+  expect(await agent.call("place_order")).toFailWith(/Add a product/);
+
+  await agent.call("add_to_cart", { product: "Brass Bell" });
+  expect(await agent.call("set_delivery", DELIVERY)).toFailWith(/start_checkout first/);
+  expect(await agent.call("place_order")).toFailWith(/start_checkout first/);
+  await agent.call("start_checkout");
+  expect(await agent.call("place_order")).toFailWith(/Delivery details are missing/);
+
+  expect(await agent.names()).toEqual(ALWAYS);
+  expect((await act(page.request, "viewCart")).cart).toMatchObject({ delivery: null, codes: [] });
+  expect(await countOrders()).toBe(orders);
+});
+
+test("the wishlist's tool comes with signing in, and the review's with a product's page", async ({
+  page,
+  agent,
+}) => {
+  const extra = async () => (await agent.names()).filter((name) => !ALWAYS.includes(name));
+  await page.goto("/");
+  expect(await extra()).toEqual([]);
+
+  await act(page.request, "signIn", DEMO_LOGIN);
+  await page.reload();
+  expect(await extra()).toEqual(["add_to_wishlist"]);
+  await agent.call("get_product", { product: "Brass Bell" });
+  await expect.poll(extra).toEqual(["add_to_wishlist", "write_review"]);
 });
 
 test("a customer reorders, then cancels", async ({ page, agent }) => {

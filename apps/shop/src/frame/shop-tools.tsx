@@ -1,7 +1,6 @@
 "use client";
 
 import { useTool } from "@webmcp-reference/webmcp";
-import { usePathname } from "next/navigation";
 import { addToCartTool } from "#features/cart/add-to-cart.tool.ts";
 import { applyDiscountTool } from "#features/cart/apply-discount.tool.ts";
 import { updateCartItemTool } from "#features/cart/update-cart-item.tool.ts";
@@ -19,11 +18,9 @@ import { listReviewsTool } from "#features/reviews/list-reviews.tool.ts";
 import { addToWishlistTool } from "#features/wishlist/add-to-wishlist.tool.ts";
 import { useShop } from "#ui/shop-context.ts";
 
-/** Offers each tool only while it can succeed. It sits in the layout, so tools outlive a change of page. */
+/** It sits in the layout, so tools outlive a change of page. */
 export function ShopTools(): null {
   const context = useShop();
-  const hasItems = Boolean(context.cart?.lines.length);
-  const atCheckout = usePathname() === "/checkout" && hasItems;
   const signedIn = Boolean(context.customer);
 
   useTool(searchProductsTool, { context });
@@ -38,13 +35,15 @@ export function ShopTools(): null {
   useTool(reorderTool, { context });
   useTool(cancelOrderTool, { context });
 
-  useTool(updateCartItemTool, { context, enabled: hasItems });
-  useTool(applyDiscountTool, { context, enabled: hasItems });
-  useTool(startCheckoutTool, { context, enabled: hasItems });
+  // Some clients do not list the tools again after a call, so each step of a purchase is there from the start.
+  // One that is called too soon says what comes first.
+  useTool(updateCartItemTool, { context });
+  useTool(applyDiscountTool, { context });
+  useTool(startCheckoutTool, { context });
+  useTool(setDeliveryTool, { context });
+  useTool(placeOrderTool, { context });
 
-  useTool(setDeliveryTool, { context, enabled: atCheckout });
-  useTool(placeOrderTool, { context, enabled: atCheckout && Boolean(context.cart?.delivery) });
-
+  // No call leads to this one: only the person can sign in.
   useTool(addToWishlistTool, { context, enabled: signedIn });
   return null;
 }

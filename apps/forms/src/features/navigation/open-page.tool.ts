@@ -16,7 +16,8 @@ export const pathOf = (page: keyof typeof PAGES): string => (page === "home" ? "
 export const openPageTool = defineTool({
   name: "open_page",
   title: "Open a page",
-  description: "Goes to another page of the support desk. Each page has its own tools.",
+  description:
+    "Goes to another page of the support desk. Each page has its own tools, so list them again afterwards, or take a snapshot.",
   input: z.object({
     page: described(
       oneOf(PAGES),

@@ -5,6 +5,7 @@ import { CURRENCY } from "#lib/format.ts";
 import { emptyCart } from "#lib/lines.ts";
 import type { ShopCall } from "#ui/shop-context.ts";
 import { placeOrder, quoteOrder, setDelivery } from "./actions.ts";
+import { isAtCheckout, NOT_AT_CHECKOUT } from "./at-checkout.ts";
 import { orderDialog } from "./rows.ts";
 import { setDeliveryTool } from "./set-delivery.tool.ts";
 import { editedSince, hasUnsavedEdits, readShownDelivery, showDelivery } from "./shown-delivery.ts";
@@ -29,7 +30,6 @@ const askAndOrder = askFirst({
   },
   commit: placeOrder,
   async done(placed, { context, show }) {
-    // This empties the cart and so removes this very tool. The result still reaches the agent.
     await show(() => {
       context.setCart(emptyCart(placed.order));
       context.open(`/orders/${placed.order}`);
@@ -47,6 +47,8 @@ export const placeOrderTool = defineTool({
   input: z.object({}),
   annotations: { readOnlyHint: false, untrustedContentHint: false, consequentialHint: true },
   async execute(input, call: ShopCall) {
+    // An empty cart may have just become an order, which a caller that gave up waiting has yet to hear of.
+    if (call.context.cart?.lines.length && !isAtCheckout()) return NOT_AT_CHECKOUT;
     const saved = hasUnsavedEdits() && (await setDeliveryTool.run({}, call));
     // A conflict may mean that this cart has been ordered, which the next step reports.
     if (saved && !saved.ok && saved.code !== "conflict") return saved;

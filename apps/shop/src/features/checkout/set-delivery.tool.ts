@@ -1,6 +1,7 @@
 import { defineTool, ok } from "@webmcp-reference/webmcp";
 import type { ShopCall } from "#ui/shop-context.ts";
 import { getSavedAddress, setDelivery } from "./actions.ts";
+import { isAtCheckout, NOT_AT_CHECKOUT } from "./at-checkout.ts";
 import { deliveryChanges } from "./schemas.ts";
 import { editedSince, readShownDelivery, showDelivery } from "./shown-delivery.ts";
 
@@ -8,11 +9,12 @@ export const setDeliveryTool = defineTool({
   name: "set_delivery",
   title: "Set delivery details",
   description:
-    "Saves the address and shipping option and returns the final totals. place_order is then available. " +
+    "After start_checkout, saves the address and shipping option and returns the final totals. Call place_order next. " +
     "Whatever is left out stays as the checkout form shows it.",
   input: deliveryChanges,
   annotations: { readOnlyHint: false, untrustedContentHint: false, consequentialHint: false },
   async execute({ savedAddress, ...given }, { context, show }: ShopCall) {
+    if (!isAtCheckout()) return NOT_AT_CHECKOUT;
     const shown = readShownDelivery();
     // It goes from the server to the form and back, and is never part of a result.
     const saved = savedAddress ? await getSavedAddress() : ok({ address: {} });

@@ -6,7 +6,7 @@ import { startCheckout } from "./actions.ts";
 export const startCheckoutTool = defineTool({
   name: "start_checkout",
   title: "Go to checkout",
-  description: "Opens the checkout and returns the shipping options. set_delivery is then available.",
+  description: "Opens the checkout and returns the shipping options. Call set_delivery next.",
   input: z.object({}),
   annotations: { readOnlyHint: true, untrustedContentHint: false, consequentialHint: false },
   async execute(_input, { context, signal, show }: ShopCall) {
