@@ -211,3 +211,23 @@ test("it finds what a bland name, a rare choice or a stock apology hides @once",
     "warning failure-without-reason quote_polite",
   ]);
 });
+
+test("it reaches each step of an errand whose tools are all listed from the start", async ({
+  serve,
+  check,
+}) => {
+  const { url } = await serve({
+    "/": pageWith(`
+      let reached = 0;
+      const steps = ["add_book", "start_checkout", "set_address", "hold_order"];
+      for (const [index, name] of [...steps.entries()].reverse()) {
+        tool(name, "Takes step " + index + " of a purchase.", { annotations: { readOnlyHint: index === 1 }, execute() {
+          if (reached < index) return { ok: false, error: "Call " + steps[reached] + " first." };
+          reached = Math.max(reached, index + 1);
+          return { ok: true };
+        } });
+      }`),
+  });
+  const { tools } = await check(url, { probe: true, allowWrites: true });
+  expect(tools.map(({ calls, gap }) => gap ?? calls > 0)).toEqual([true, true, true, true]);
+});

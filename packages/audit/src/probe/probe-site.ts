@@ -81,39 +81,48 @@ export async function probeSite(host: Host, found: Tool[]): Promise<Probing> {
     await probeAll(offered.flat().filter(admit));
   }
 
+  const done = (): Probe[] => [...tools.keys()].flatMap((identity) => probes.get(identity) ?? []);
+  const stepsTried = new Map<string, number>();
+
+  /** An order needs a cart and then an address, so a tool that refused gets another turn whenever more can precede it. */
+  async function retryRefused(): Promise<void> {
+    const turns = done()
+      .filter(({ tool, good }) => mayNeedPreparing(tool) && hasRefused(good))
+      .flatMap(({ tool }) => {
+        const steps = preparations(tool, done());
+        if (steps.length <= (stepsTried.get(identityOf(tool)) ?? 0)) return [];
+        stepsTried.set(identityOf(tool), steps.length);
+        return { ...tool, via: [...tool.via, ...steps] };
+      });
+    if (turns.length === 0) return;
+    await inTurn.map(turns, (tool) => probe(tool, true));
+    await retryRefused();
+  }
+
   const first = found.filter(admit);
   const readers = first.filter(({ annotations, frame }) => annotations.readOnlyHint && !frame);
   for (const group of grouped(readers, ({ page }) => page))
     viewers.push(...(await survey(workshop, group, known)));
   await probeAll(first);
 
-  // An order needs something in the cart, so a tool that writes, and refused, gets a second turn after the others.
-  const done = [...tools.keys()].flatMap((identity) => probes.get(identity) ?? []);
-  const stuck = done.filter(
-    ({ tool, good }) => !tool.annotations.readOnlyHint && !givesApproval(tool) && hasRefused(good),
-  );
-  await inTurn.map(stuck, ({ tool }) => {
-    const via = [...tool.via, ...preparations(tool, done)];
-    return via.length > tool.via.length ? probe({ ...tool, via }, true) : [];
-  });
-  for (const group of grouped(done, ({ tool }) => tool.page)) await hearWitnesses(workshop, group);
-  return {
-    tools: [...tools.values()],
-    probes: [...tools.keys()].flatMap((one) => probes.get(one) ?? []),
-    objections,
-  };
+  await retryRefused();
+  for (const group of grouped(done(), ({ tool }) => tool.page)) await hearWitnesses(workshop, group);
+  return { tools: [...tools.values()], probes: done(), objections };
 }
 
 const hasRefused = (attempt: Attempt): boolean =>
   !gotThrough(attempt) && /answered|threw/.test(attempt.ending);
 
-/** The calls on a tool's page that added or set something. */
+const prepares = ({ name }: Tool): boolean => /(^|[\W_])(add|set|create|select|start|begin)/i.test(name);
+
+const mayNeedPreparing = (tool: Tool): boolean =>
+  (!tool.annotations.readOnlyHint || prepares(tool)) && !givesApproval(tool);
+
+/** The calls on a tool's page that added, set or started something, each after those that it needed. */
 function preparations({ page, via }: Tool, probes: Probe[]): Step[] {
   return probes
-    .filter(
-      ({ tool, good }) =>
-        tool.page === page && hasSucceeded(good) && /(^|[\W_])(add|set|create|select)/i.test(tool.name),
-    )
+    .filter(({ tool, good }) => tool.page === page && hasSucceeded(good) && prepares(tool))
+    .toSorted((one, other) => one.tool.via.length - other.tool.via.length)
     .filter(({ tool }) => !isConsequential(tool) && !via.some((step) => step.tool.name === tool.name))
     .slice(0, MAX_STEPS)
     .map(({ tool, good }) => ({ tool, input: good.input }));
