@@ -8,7 +8,8 @@ export const guide: Service = {
   build: {
     ...nextBuild("guide", "turbopack"),
     // It shows the others' source, so it is stale whenever they change.
-    inputs: ["apps", "packages", "conformance"],
+    // "packages" has the clients' results.json. Their reproductions are in an e2e folder, which counts only if named.
+    inputs: ["apps", "packages", "conformance", "packages/clients/e2e"],
     output: "apps/guide/out/index.html",
   },
   serve: (context) => staticServer("guide", context),

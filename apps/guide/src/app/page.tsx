@@ -34,6 +34,15 @@ export default function Home(): ReactNode {
         </Link>
       </Section>
       <Section
+        id="clients"
+        title="Real clients"
+        lead="Each site’s main journey, a refusal and a decline, through Playwright, Puppeteer and three MCP servers."
+      >
+        <Link href="/clients/" prefetch={false} className="button">
+          See how each client does
+        </Link>
+      </Section>
+      <Section
         id="conformance"
         title="Conformance"
         lead="Graded rules passed in the recorded runs, generated combinations included."

@@ -5,6 +5,7 @@ const PAGES = {
   Sites: "/#sites",
   Patterns: "/#patterns",
   Mistakes: "/mistakes/",
+  Clients: "/clients/",
   Conformance: "/#conformance",
   "Use it": "/start/",
   Workshop: "/workshop/",

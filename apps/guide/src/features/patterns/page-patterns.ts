@@ -5,13 +5,13 @@ export const PAGE_PATTERNS: Pattern[] = inGroup("A living page", [
     slug: "tools-by-state",
     title: "Offer tools by state",
     problem:
-      "Every listed tool costs the agent tokens, and one that cannot succeed invites a wrong call. Register each only while it makes sense, and have the next state’s tools ready before a call resolves.",
+      "Every listed tool costs the agent tokens, and one that cannot succeed invites a wrong call. Register a tool that depends on who is signed in, or on the page, only while it makes sense, and have it ready before a call resolves.",
     sources: ["apps/shop/src/frame/shop-tools.tsx", "packages/webmcp/src/react/use-tool.ts"],
     live: {
       site: "shop",
-      how: "Open the Inspector and watch its list as the cart goes from empty to filled.",
+      how: "Open the Inspector, and watch its list as you sign in and then open a product.",
     },
-    test: ["apps/shop/e2e/shopping.spec.ts", "an agent buys with a discount"],
+    test: ["apps/shop/e2e/shopping.spec.ts", "the wishlist's tool comes with signing in"],
     rules: ["/registration/abort-removes", "/races/callback-unregisters-itself"],
   },
   {

@@ -1,4 +1,5 @@
 import { AGENT_PATTERNS } from "./agent-patterns.ts";
+import { CLIENT_PATTERNS } from "./client-patterns.ts";
 import { FORM_PATTERNS } from "./form-patterns.ts";
 import { PAGE_PATTERNS } from "./page-patterns.ts";
 import type { Pattern } from "./pattern.ts";
@@ -11,6 +12,7 @@ export const PATTERNS: readonly Pattern[] = [
   ...PAGE_PATTERNS,
   ...TRUST_PATTERNS,
   ...FORM_PATTERNS,
+  ...CLIENT_PATTERNS,
   ...REAL_USE_PATTERNS,
   ...AGENT_PATTERNS,
 ];
