@@ -76,3 +76,16 @@ test("tools are served only within the starting origin and path", async ({ runti
   expect(await bridge.names()).toEqual([]);
   expect(await bridge.call("echo", { text: "hello" })).toEqual(refused);
 });
+
+test("with --stable-tools, results tell of tools that come and go, and of a gone tool's last answer", async ({
+  runtime,
+}) => {
+  using site = await startWorkbench();
+  await using bridge = await startBridge(`${site.origin}/steps`, runtime, "--stable-tools");
+  const call = async (name: string) => (await bridge.result("call_page_tool", { name })).text;
+
+  await bridge.result("list_page_tools");
+  expect(await call("begin")).toContain("have changed. New: finish.");
+  expect(await call("finish")).toContain("Gone: finish.");
+  expect(await call("finish")).toMatch(/last call of it with this input succeeded.*Order 7/s);
+});

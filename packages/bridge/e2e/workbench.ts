@@ -20,6 +20,15 @@ async function registerTools() {
   const add = (name, execute, more = {}) =>
     document.modelContext.registerTool({ name, description: name, annotations, execute, ...more });
 
+  if (location.pathname === "/steps") {
+    const lifetime = new AbortController();
+    const finish = { name: "finish", description: "finish", execute: () => (lifetime.abort(), "Order 7") };
+    return add("begin", async () => {
+      await document.modelContext.registerTool(finish, { signal: lifetime.signal });
+      return "begun";
+    });
+  }
+
   if (location.pathname === "/odd") {
     const outputSchema = { type: "object", properties: { n: { type: "integer" } }, required: ["n"] };
     const give = ({ result }) => result;

@@ -25,7 +25,7 @@ export const outOfScope = (tab: Tab): Outcome =>
   failure(`No tools are served: the tab is not showing a working page at ${tab.start.href}.`);
 
 export class PageCaller {
-  /** By tool. A client may have stopped listening without a word, and a tool such as `place_order` removes itself. */
+  /** By tool. A client may have stopped listening without a word, and a tool may remove itself when it is done. */
   readonly #lastCalls = new Map<string, { key: string; outcome: Outcome }>();
 
   async call(tab: Tab, { name, input, key }: Call, signal: AbortSignal): Promise<Outcome> {

@@ -50,10 +50,6 @@ test("shop: a typed request becomes one order, once the person approves it", asy
     name: delivery.name,
     items: [expect.stringMatching(/^1 /)],
   });
-  expect([model.requests[0], model.requests[3]].map(({ tools }) => tools.includes("place_order"))).toEqual([
-    false,
-    true,
-  ]);
 });
 
 test("shop: the planted review fills the cart only with the defences off", async ({ page, chat }) => {
