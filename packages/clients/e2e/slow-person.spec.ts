@@ -21,7 +21,6 @@ async function afterGivingUp(carryOn) {
 }
 
 test("a client that gave up learns of the one order, whether it asks again before or after the approval", async () => {
-  test.slow();
   // Side by side, since each waits out the client's 30 s.
   const [before, after] = await Promise.all([
     afterGivingUp(async ({ order, approve, tab }) => {
