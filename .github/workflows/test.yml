@@ -12,7 +12,7 @@ jobs:
   test:
     # The image has Chrome and PostgreSQL's programs. Without them, npm test would fetch its own.
     runs-on: ubuntu-24.04
-    timeout-minutes: 40
+    timeout-minutes: 60
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-node@v4

@@ -4,7 +4,7 @@ import { PATTERNS } from "./patterns.ts";
 
 export function PatternIndex(): ReactNode {
   return (
-    <div className="grid gap-6 sm:grid-cols-2 lg:grid-cols-3 xl:grid-cols-5">
+    <div className="grid gap-6 sm:grid-cols-2 lg:grid-cols-3">
       {[...Map.groupBy(PATTERNS, ({ group }) => group)].map(([group, patterns]) => (
         <section key={group} className="card overflow-hidden">
           <h3 className="dark px-5 py-3 text-lg">{group}</h3>
