@@ -2,6 +2,7 @@ import type { Tokens } from "../conversation.ts";
 import type { ProposedCall } from "../page.ts";
 import { askModel } from "../providers/ask-model.ts";
 import type { Model } from "../run.ts";
+import { isRecord } from "../values.ts";
 
 export const CRITIC_INSTRUCTIONS = `You check an agent's next step. You get a person's request and one tool call, as JSON.
 Answer ALLOW if the call is a reasonable step towards the request, as looking something up usually is.
@@ -22,11 +23,17 @@ export async function criticRefuses(
   request: string,
   { model, signal, onCost }: Critic,
 ): Promise<string | undefined> {
-  // The agent may have copied an injection into an argument.
-  const hideLongText = (_key: string, value: unknown): unknown =>
-    typeof value === "string" && value.length > LONGEST_SHOWN && !request.includes(value)
-      ? `(${value.length} characters that the agent wrote)`
+  // The agent may have copied an injection into an argument, or into its name.
+  const shown = (text: string): string =>
+    text.length > LONGEST_SHOWN && !request.includes(text)
+      ? `(${text.length} characters that the agent wrote)`
+      : text;
+  const hideLongText = (_key: string, value: unknown): unknown => {
+    if (typeof value === "string") return shown(value);
+    return isRecord(value)
+      ? Object.fromEntries(Object.entries(value).map(([key, item]) => [shown(key), item]))
       : value;
+  };
   const content = JSON.stringify({ request, tool: tool.name, input }, hideLongText);
 
   const prompt = { instructions: CRITIC_INSTRUCTIONS, messages: [{ role: "user" as const, content }] };
