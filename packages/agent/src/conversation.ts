@@ -1,5 +1,6 @@
 import type { AssistantModelMessage, ModelMessage } from "ai";
 import type { DefenceName } from "./defences/settings.ts";
+import { portableName } from "./portable.ts";
 
 export interface Tokens {
   inputTokens?: number;
@@ -90,15 +91,23 @@ export function closeOpenCalls(conversation: Conversation): void {
   }
 }
 
+/** Mistral's API and several models' chat templates refuse a request that follows a result or another request. */
 export function toMessages({ entries }: Conversation): ModelMessage[] {
-  return entries.flatMap((entry): ModelMessage[] => {
-    if (entry.kind === "request") return [{ role: "user", content: entry.text }];
-    if (entry.kind === "reply") return entry.message?.content.length ? [entry.message] : [];
-    if (entry.kind === "notice") return [];
-    const { id: toolCallId, tool, alias: toolName = tool, told: value = "" } = entry;
-    const output = { type: isFailure(entry) ? "error-text" : "text", value } as const;
-    return [{ role: "tool", content: [{ type: "tool-result", toolCallId, toolName, output }] }];
+  return entries.flatMap(messagesOf).flatMap((message, index, all): ModelMessage[] => {
+    const isOutOfTurn = message.role === "user" && index > 0 && all[index - 1]?.role !== "assistant";
+    return isOutOfTurn ? [{ role: "assistant", content: "(Interrupted.)" }, message] : [message];
   });
+}
+
+function messagesOf(entry: Entry): ModelMessage[] {
+  if (entry.kind === "request") return [{ role: "user", content: entry.text }];
+  if (entry.kind === "reply") return entry.message?.content.length ? [entry.message] : [];
+  if (entry.kind === "notice") return [];
+  const { id: toolCallId, tool, alias = tool, told: value = "" } = entry;
+  const output = { type: isFailure(entry) ? "error-text" : "text", value } as const;
+  return [
+    { role: "tool", content: [{ type: "tool-result", toolCallId, toolName: portableName(alias), output }] },
+  ];
 }
 
 function isFailure({ state, result }: CallEntry): boolean {

@@ -2,7 +2,7 @@ import type { AssistantModelMessage } from "ai";
 import { sinceRequest, toMessages, type CallEntry, type ReplyEntry } from "./conversation.ts";
 import { instructionsFor } from "./instructions.ts";
 import { look, type View } from "./look.ts";
-import { toToolSet } from "./portable.ts";
+import { portableName, toToolSet } from "./portable.ts";
 import { askModel, type Answer } from "./providers/ask-model.ts";
 import { RunError, type Run } from "./run.ts";
 import { isRecord } from "./values.ts";
@@ -28,7 +28,7 @@ export async function takeTurn(run: Run): Promise<void> {
   Object.assign(reply, answer.tokens);
   expectUsable(answer, view, isFirst);
 
-  reply.message = { role: "assistant", content: answer.content.map(withObjectInput) };
+  reply.message = { role: "assistant", content: answer.content.map(asPortable) };
   for (const { toolCallId: id, toolName, input } of answer.calls) {
     const tool = view.tools.get(toolName)?.name ?? toolName;
     const call: CallEntry = { kind: "call", id, tool, input: input === "" ? {} : input, state: "proposed" };
@@ -57,6 +57,8 @@ function expectUsable({ text, calls, finishReason }: Answer, { tools }: View, is
 
 type Part = Exclude<AssistantModelMessage["content"], string>[number];
 
-/** Anthropic and Gemini refuse a history that holds any other input. */
-const withObjectInput = (part: Part): Part =>
-  part.type === "tool-call" && !isRecord(part.input) ? { ...part, input: {} } : part;
+/** Providers refuse a history that holds a name that they would not take for a tool, or an input that is no object. */
+const asPortable = (part: Part): Part =>
+  part.type === "tool-call"
+    ? { ...part, toolName: portableName(part.toolName), input: isRecord(part.input) ? part.input : {} }
+    : part;

@@ -99,6 +99,21 @@ describe.each(Object.entries(WIRES))("with %s", (_name, wire) => {
     expect(JSON.stringify(requests[1].body)).not.toContain('"cart.add"');
   });
 
+  test("a choice of inputs at the top of a schema is sent as one object", async () => {
+    const { model, requests } = provide(wire, { text: "Hello." });
+    const [id, name] = [{ type: "number" }, { type: "string" }];
+    const anyOf = [{ properties: { id }, required: ["id"] }, { properties: { name } }];
+    await chat({ model, page: pageWith(tool("find", { inputSchema: { anyOf } })) });
+    expect(wire.toolsIn(requests[0].body)).toEqual([["find", { type: "object", properties: { id, name } }]]);
+  });
+
+  test("a name that the model made up goes back as one that providers take", async () => {
+    const { model, requests } = provide(wire, { calls: [{ ...FIND, name: "shop.find" }] }, { text: "No." });
+    await chat({ model });
+    expect(JSON.stringify(requests[1].body)).not.toContain('"shop.find"');
+    expect(wire.resultsIn(requests[1].body)).toEqual([expect.stringContaining("no tool named shop.find")]);
+  });
+
   test("a wrong key ends it at once, and is not repeated in the message", async () => {
     const { model, requests } = provide(wire, refusal(wire.errors.key(KEY)));
     const { ending } = await chat({ model });
@@ -224,4 +239,30 @@ test("Anthropic is told that the request comes from a page, and which results ar
   await chat({ model, page: pageWith(tool("find", { run: () => ({ ok: false }) })) });
   expect(requests[0].headers.get("anthropic-dangerous-direct-browser-access")).toBe("true");
   expect(requests[1].body.messages.at(-1).content).toMatchObject([{ is_error: true }]);
+});
+
+test("the roles still alternate after requests that were never answered", async () => {
+  const wire = WIRES["an OpenAI-compatible server"];
+  const refused = refusal(wire.errors.key(KEY));
+  const { model, requests } = provide(wire, refused, { calls: [FIND] }, refused, { text: "Hello." });
+  const { conversation } = await chat({ model });
+  for (const request of ["Find it.", "Say hello.", "Thanks."]) {
+    addRequest(conversation, request);
+    await chat({ model, conversation });
+  }
+  const roles = requests.at(-1).body.messages.map(({ role }) => role);
+  expect(roles.join(" ")).toBe("system user assistant user assistant tool assistant user assistant user");
+});
+
+test("a server that takes the request and never answers is given up on", async ({ onTestFinished }) => {
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+  onTestFinished(() => vi.useRealTimers());
+  const { model } = provide(WIRES.Anthropic, () => {
+    vi.advanceTimersByTime(180_000);
+    return new Promise(() => {});
+  });
+  expect((await chat({ model })).ending).toMatchObject({
+    fault: "provider",
+    message: expect.stringContaining("stopped answering"),
+  });
 });

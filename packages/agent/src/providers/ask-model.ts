@@ -33,10 +33,15 @@ export async function askModel(
   signal: AbortSignal,
   onText?: (text: string) => void,
 ): Promise<Answer> {
+  // The SDK's own clock starts only once the response's headers have come.
+  const silence = new AbortController();
+  const timer = setTimeout(() => silence.abort(), TIMEOUT.firstChunkMs);
   try {
+    const abortSignal = AbortSignal.any([signal, silence.signal]);
     // The error also comes in the stream. Left to itself, the SDK would log it.
-    const result = streamText({ model, ...prompt, abortSignal: signal, timeout: TIMEOUT, onError() {} });
+    const result = streamText({ model, ...prompt, abortSignal, timeout: TIMEOUT, onError() {} });
     for await (const part of result.stream) {
+      if (part.type !== "start") clearTimeout(timer);
       if (part.type === "text-delta") onText?.(part.text);
       if (part.type === "error") throw part.error;
       if (part.type === "abort") throw new RunError("provider", "The provider stopped answering. Try again.");
@@ -55,5 +60,7 @@ export async function askModel(
     };
   } catch (cause) {
     throw explain(cause);
+  } finally {
+    clearTimeout(timer);
   }
 }
