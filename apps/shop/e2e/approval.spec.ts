@@ -135,7 +135,11 @@ test("after a lost reply, a retry reports the order without asking again @once",
   });
 
   const retried = await agent.call("place_order");
-  expect(retried).toMatchObject({ ok: true, alreadyPlaced: true });
+  expect(retried).toMatchObject({
+    ok: true,
+    alreadyPlaced: true,
+    note: expect.stringContaining("Nothing new"),
+  });
   expect(await storedOrder(retried!.order)).toMatchObject({ items: ["1 brass-bell-one-size"] });
   expect(await countOrders()).toBe(before + 1);
 });

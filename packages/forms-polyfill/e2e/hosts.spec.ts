@@ -100,17 +100,24 @@ test("a form that posts is sent once, and the agent is told so", async ({ open }
   await expect.poll(() => sent).toEqual(["a=1&b="]);
 });
 
-test("a form whose next page fails gives an error, and still goes there", async ({ open }) => {
-  const page = await openWith(open, "polyfill", form("toolautosubmit action=/find?old=1"), addPlainHost);
-  await page.route("**/find?*", (route) =>
-    route.fulfill({ status: 500, contentType: "text/html", body: "Broken" }),
-  );
-  const result = Promise.withResolvers();
-  await page.exposeFunction("deliver", result.resolve);
-  await page.evaluate(() => void tools[0].execute({ a: "é &" }).then(deliver));
-  expect(await result.promise).toMatchObject({ isError: true, status: 500 });
-  await page.waitForURL("**/find?a=%C3%A9+%26&b=");
-});
+for (const [fault, body, expected] of [
+  ["fails", "Broken", { status: 500 }],
+  [
+    "cannot be read",
+    '<script type="application/ld+json">{</script>',
+    { error: expect.stringContaining("could not be read") },
+  ],
+]) {
+  test(`a form whose next page ${fault} gives an error, and still goes there`, async ({ open }) => {
+    const page = await openWith(open, "polyfill", form("toolautosubmit action=/find?old=1"), addPlainHost);
+    await page.route("**/find?*", (route) => route.fulfill({ status: 500, contentType: "text/html", body }));
+    const result = Promise.withResolvers();
+    await page.exposeFunction("deliver", result.resolve);
+    await page.evaluate(() => void tools[0].execute({ a: "é &" }).then(deliver));
+    expect(await result.promise).toMatchObject({ isError: true, ...expected });
+    await page.waitForURL("**/find?a=%C3%A9+%26&b=");
+  });
+}
 
 test("another polyfill that has forms is left to them", async ({ open }) => {
   const other = readFileSync(fileURLToPath(import.meta.resolve("@mcp-b/webmcp-polyfill/iife")), "utf8");

@@ -1,5 +1,3 @@
-export const SUBMITTED = { ok: true, note: "The form was submitted." };
-
 const JSON_LD = /<script[^>]*application\/ld\+json[^>]*>(.*?)<\/script/gis;
 /** A page that leaves at once can take the result with it. */
 const DELIVERY_MS = 50;
@@ -26,7 +24,7 @@ export function readNextPage(event: SubmitEvent): Promise<unknown> | undefined {
   );
   // A page that cannot be read here, such as one behind a redirect to another site, is still loaded.
   return read(url.href)
-    .catch(() => SUBMITTED)
+    .catch(() => ({ ok: false, isError: true, error: "The form's page could not be read." }))
     .finally(() => setTimeout(() => location.assign(url), DELIVERY_MS));
 }
 

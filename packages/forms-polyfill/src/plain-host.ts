@@ -1,7 +1,7 @@
 // For a host that knows only script tools. Its agent gets what `execute` returns and nothing else, so a failure is a result.
 import { holdEarlyActivation, runCall } from "./activation.ts";
 import type { Host } from "./host.ts";
-import { SUBMITTED, readNextPage } from "./next-page.ts";
+import { readNextPage } from "./next-page.ts";
 import type { Outcome } from "./outcome.ts";
 import { type Offer, formNamed } from "./registry.ts";
 
@@ -48,7 +48,7 @@ export function offerToPlainHost(host: Host): Offer {
         options?.signal ?? new AbortController().signal,
       );
       if ("error" in outcome) return { ok: false, isError: true, ...outcome };
-      return outcome.text === undefined ? SUBMITTED : outcome.value;
+      return outcome.text === undefined ? { ok: true, note: "The form was submitted." } : outcome.value;
     };
     try {
       await host.registerTool({ ...tool, execute }, { signal });

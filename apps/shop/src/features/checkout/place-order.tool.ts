@@ -34,7 +34,9 @@ const askAndOrder = askFirst({
       context.setCart(emptyCart(placed.order));
       context.open(`/orders/${placed.order}`);
     });
-    return ok({ ...placed, currency: CURRENCY });
+    // After an add that failed, a model could take the last order for a new one.
+    const note = placed.alreadyPlaced ? "This order was placed earlier. Nothing new was ordered." : undefined;
+    return ok({ ...placed, currency: CURRENCY, note });
   },
 });
 
