@@ -11,5 +11,5 @@ export const FORM_FAULTS: Fault[] = [
   fault("forms", "form-rename-missed", ['"toolname tooltitle ', '"tooltitle ']),
   fault("forms", "form-nothing-required", ["controls.some((control) => control.required)", "false"]),
   fault("forms", "form-label-unused", without("labelText(first) ||")),
-  fault("forms", "form-person-is-agent", ["return agentEvents.has(this);", "return true;"]),
+  fault("forms", "form-person-is-agent", ["Boolean(callOf(this) ?? agentInvoked?.get?.call(this))", "true"]),
 ];
