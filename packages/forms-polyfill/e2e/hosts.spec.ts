@@ -107,7 +107,7 @@ for (const [fault, body, expected] of [
     '<script type="application/ld+json">{</script>',
     { error: expect.stringContaining("could not be read") },
   ],
-]) {
+] as const) {
   test(`a form whose next page ${fault} gives an error, and still goes there`, async ({ open }) => {
     const page = await openWith(open, "polyfill", form("toolautosubmit action=/find?old=1"), addPlainHost);
     await page.route("**/find?*", (route) => route.fulfill({ status: 500, contentType: "text/html", body }));
