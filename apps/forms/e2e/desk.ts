@@ -1,20 +1,11 @@
 import { randomUUID } from "node:crypto";
-import { siteEnv } from "@webmcp-reference/site-checks";
-import { Client } from "pg";
+import { siteSql } from "@webmcp-reference/site-checks";
 
 export const DEMO = { reference: "LS-DEM0-2345", email: "ada@example.com" };
 export const BIKE = { model: "Timberline Gravel", serial: "LS204817", purchasedOn: "2025-04-12" };
 export const FAULT = { parts: ["frame"], fault: "A weld has cracked.", rideable: "no" };
 
-export async function sql(text, ...values) {
-  const client = new Client(siteEnv("forms", "DATABASE_URL"));
-  await client.connect();
-  try {
-    return (await client.query(text, values)).rows;
-  } finally {
-    await client.end();
-  }
-}
+export const sql = (text, ...values) => siteSql("forms", text, ...values);
 
 /** A request from an address that no other test uses, by which its rows can be found. */
 export const newRequest = (changes = {}) => ({

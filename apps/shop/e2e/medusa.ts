@@ -1,17 +1,8 @@
-import { siteEnv } from "@webmcp-reference/site-checks";
+import { siteEnv, siteSql } from "@webmcp-reference/site-checks";
 import { expect } from "@webmcp-reference/testing";
 import pg from "pg";
 
-/** Reads or changes Medusa's own tables, so that no check depends on the code under test. */
-export async function sql(text: string, ...values: unknown[]) {
-  const client = new pg.Client(siteEnv("medusa", "DATABASE_URL"));
-  await client.connect();
-  try {
-    return (await client.query(text, values)).rows;
-  } finally {
-    await client.end();
-  }
-}
+export const sql = (text: string, ...values: unknown[]) => siteSql("medusa", text, ...values);
 
 export async function countOrders(): Promise<number> {
   return (await sql(`select count(*)::int as count from "order" where deleted_at is null`))[0].count;

@@ -1,23 +1,14 @@
-import { once } from "node:events";
-import { createServer } from "node:net";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { ToolListChangedNotificationSchema } from "@modelcontextprotocol/sdk/types.js";
 import { type Page, test as base, chromium, expect } from "@playwright/test";
 import { findChrome } from "@webmcp-reference/find-chrome";
+import { freePort } from "@webmcp-reference/site-checks";
 import type { Runtime } from "@webmcp-reference/testing";
 
 export const CLI = `${import.meta.dirname}/../src/cli.ts`;
 
 export const test = base.extend<{ runtime: Runtime }>({ runtime: ["native", { option: true }] });
-
-export async function freePort(): Promise<number> {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return port;
-}
 
 /** A real MCP client of a Node program whose browser listens on `debugPort`. */
 export async function connect(args: string[], debugPort: number, env = {}) {

@@ -1,8 +1,9 @@
 import { fileURLToPath } from "node:url";
 import { expect } from "@playwright/test";
 import { findChrome } from "@webmcp-reference/find-chrome";
+import { freePort } from "@webmcp-reference/site-checks";
 import { dialogButton } from "@webmcp-reference/testing";
-import { connect, fenced, freePort, startBridge, test } from "./client.ts";
+import { connect, fenced, startBridge, test } from "./client.ts";
 
 const HEADLINE = "Bridge opens to bicycles";
 const STORY = { title: "Café 김민수 turns ten", body: "It began with <b>one</b> table." };

@@ -2,7 +2,8 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { text } from "node:stream/consumers";
 import { expect } from "@playwright/test";
-import { CLI, bridgeArgs, freePort, test } from "./client.ts";
+import { freePort } from "@webmcp-reference/site-checks";
+import { CLI, bridgeArgs, test } from "./client.ts";
 
 async function run(args: string[], whenServing?: (child) => Promise<void>) {
   // Playwright sets FORCE_COLOR, and Node prints a warning if the user has set NO_COLOR.

@@ -1,17 +1,6 @@
 // What each site is asked to do, and how to tell from its page and its database what came of it.
-import { siteEnv } from "@webmcp-reference/site-checks";
-import pg from "pg";
+import { siteSql } from "@webmcp-reference/site-checks";
 import { MAIN_JOURNEYS } from "../../../scripts/testing/main-journeys.ts";
-
-async function sql(service, text: string, ...values) {
-  const client = new pg.Client(siteEnv(service, "DATABASE_URL"));
-  await client.connect();
-  try {
-    return (await client.query(text, values)).rows;
-  } finally {
-    await client.end();
-  }
-}
 
 const byText = (one, other) => one.localeCompare(other);
 const journeyOf = (site) => MAIN_JOURNEYS.find((journey) => journey.site === site);
@@ -32,7 +21,7 @@ const CHECKS = {
       says: "sold out",
     },
     stored: ({ email }) =>
-      sql(
+      siteSql(
         "medusa",
         `select (select array_agg(distinct i.quantity || ' ' || l.variant_sku) from order_item i
                    join order_line_item l on l.id = i.item_id where i.order_id = o.id) as items,
@@ -47,7 +36,7 @@ const CHECKS = {
     // The reason lists the mechanics, and one of them has an accent.
     refusal: { ...lastCallWith("booking", { staff: "Zebedee" }), code: "not_found", says: "Inés" },
     stored: ({ email }) =>
-      sql("booking", "select service_id, staff_id, status from bookings where email = $1", email),
+      siteSql("booking", "select service_id, staff_id, status from bookings where email = $1", email),
     done: [{ service_id: "tune-up", staff_id: "mara", status: "confirmed" }],
   },
   newspaper: {
@@ -69,7 +58,7 @@ const CHECKS = {
   forms: {
     refusal: { ...lastCallWith("forms", { message: "x".repeat(2001) }), code: "invalid_input", says: "2000" },
     stored: ({ email }) =>
-      sql("forms", "select body from tickets join messages using (reference) where email = $1", email),
+      siteSql("forms", "select body from tickets join messages using (reference) where email = $1", email),
     done: [{ body: lastCall("forms").input.message }],
   },
 };

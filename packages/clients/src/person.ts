@@ -1,8 +1,6 @@
-import { once } from "node:events";
-import { createServer, type AddressInfo } from "node:net";
 import { chromium, type Locator, type Page } from "@playwright/test";
 import { findChrome } from "@webmcp-reference/find-chrome";
-import { launchOptions } from "@webmcp-reference/site-checks";
+import { freePort, launchOptions } from "@webmcp-reference/site-checks";
 import type { TestBrowser } from "./client.ts";
 
 /** Someone at the client's browser. They have a connection of their own, and never list or call a tool. */
@@ -10,14 +8,6 @@ export interface Person {
   browser: TestBrowser;
   /** Their view of the tab that shows `url`. */
   look: (url: string) => Promise<Page>;
-}
-
-async function freePort(): Promise<number> {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), "close");
-  return port;
 }
 
 export async function newPerson(): Promise<Person> {

@@ -7,4 +7,4 @@ export { test } from "./fixtures.ts";
 export { expectIconKept, leaveAndComeBack } from "./navigation.ts";
 export { Problems } from "./problems.ts";
 export { actionResult, builtActions, forgedToken, loseCommitReplies, outdatePage } from "./server-actions.ts";
-export { siteEnv, siteLog, startRelay, startSite } from "./stack.ts";
+export { freePort, siteEnv, siteLog, siteSql, startRelay, startSite } from "./stack.ts";

@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { connect, createServer, type AddressInfo, type Server, type Socket } from "node:net";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
+import pg from "pg";
 import type { ServiceName } from "./config.ts";
 
 interface Launched {
@@ -25,6 +26,21 @@ export function siteEnv(name: ServiceName, variable: string): string {
   return value;
 }
 
+/** One statement on a service's own database, so that no check depends on the code under test. */
+export async function siteSql(
+  name: ServiceName,
+  text: string,
+  ...values: unknown[]
+): Promise<pg.QueryResultRow[]> {
+  const client = new pg.Client(siteEnv(name, "DATABASE_URL"));
+  await client.connect();
+  try {
+    return (await client.query(text, values)).rows;
+  } finally {
+    await client.end();
+  }
+}
+
 /** What a service of this suite has logged so far. */
 export function siteLog(name: ServiceName): string {
   return readFileSync(join(process.env.WEBMCP_DATA_DIR ?? "", "logs", `${name}.log`), "utf8");
@@ -33,6 +49,14 @@ export function siteLog(name: ServiceName): string {
 async function listen(server: Server, port = 0): Promise<number> {
   await once(server.listen(port, "127.0.0.1"), "listening");
   return (server.address() as AddressInfo).port;
+}
+
+/** Any port that is free now, or `wanted`, which throws if it is taken. */
+export async function freePort(wanted = 0): Promise<number> {
+  const probe = createServer();
+  const port = await listen(probe, wanted);
+  await once(probe.close(), "close");
+  return port;
 }
 
 export interface ExtraSite extends AsyncDisposable {
@@ -48,9 +72,7 @@ export const isOfKilledSite = (url: string): boolean => killedOrigins.has(URL.pa
 
 /** Another process of a running site, on the same data. Pass an earlier one's port as PORT to restart it. */
 export async function startSite(name: ServiceName, env: Record<string, string> = {}): Promise<ExtraSite> {
-  const probe = createServer();
-  const port = await listen(probe, Number(env.PORT ?? 0));
-  await once(probe.close(), "close");
+  const port = await freePort(Number(env.PORT ?? 0));
 
   const { argv, cwd, env: own } = launched(name);
   const child = spawn(argv[0], argv.slice(1), {

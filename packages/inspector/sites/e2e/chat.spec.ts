@@ -1,6 +1,7 @@
 import { test as base, siteUrl } from "@webmcp-reference/site-checks";
 import { dialogButton, expect } from "@webmcp-reference/testing";
 import { reviewButton, ticketsOf } from "../../../../apps/forms/e2e/desk.ts";
+import { DELIVERY } from "../../../../apps/shop/e2e/main-journey.ts";
 import { countOrders, storedOrder } from "../../../../apps/shop/e2e/medusa.ts";
 import { storedQuantities } from "../../../../apps/shop/e2e/stored-cart.ts";
 import { CHAT_FIXTURES, KEY } from "../../e2e/chatter.ts";
@@ -14,25 +15,17 @@ test("shop: a typed request becomes one order, once the person approves it", asy
   model,
 }) => {
   const before = await countOrders();
-  const delivery = {
-    name: "Ada Byron",
-    email: "ada@example.com",
-    address: "12 Alder Street",
-    city: "Portland",
-    postalCode: "97214",
-    country: "US",
-  };
   const steps = {
     add_to_cart: { product: "rain jacket", variant: "blue, medium" },
     start_checkout: {},
-    set_delivery: delivery,
+    set_delivery: DELIVERY,
     place_order: {},
   };
   await chat.open();
   await chat.setModel();
   const replies = Object.entries(steps).map(([name, input]) => calls(name, input));
   await chat.send(
-    `Order a blue rain jacket in medium for ${Object.values(delivery).join(", ")}.`,
+    `Order a blue rain jacket in medium for ${Object.values(DELIVERY).join(", ")}.`,
     ...replies,
     says("Ordered."),
   );
@@ -46,8 +39,8 @@ test("shop: a typed request becomes one order, once the person approves it", asy
   expect(await countOrders()).toBe(before + 1);
   const { order } = JSON.parse(model.requests.at(-1).results.at(-1));
   expect(await storedOrder(order)).toMatchObject({
-    email: delivery.email,
-    name: delivery.name,
+    email: DELIVERY.email,
+    name: DELIVERY.name,
     items: [expect.stringMatching(/^1 /)],
   });
 });
