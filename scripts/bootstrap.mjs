@@ -2,9 +2,10 @@
 // before anything is installed and on a Node too old for the rest of the project.
 import { spawn, spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { findOrFetchNode } from "./bootstrap/node.mjs";
 import { whenParentExits } from "./launcher/parent.mjs";
 
 const root = dirname(dirname(fileURLToPath(import.meta.url)));
@@ -41,40 +42,6 @@ function succeeds(program, args) {
   return spawnSync(program, args, options).status === 0;
 }
 
-/** Medusa, vitest and msw need 22.22. Node 23 is left out because it ended before that release. */
-function isRecentNode(version) {
-  const [major, minor] = version.replace("v", "").split(".").map(Number);
-  return major >= 24 || (major === 22 && minor >= 22);
-}
-
-function findOrFetchNode() {
-  if (isRecentNode(process.version)) return process.execPath;
-
-  const folder = join(root, ".tools", "node");
-  const platform = process.platform === "win32" ? "win" : process.platform;
-  const isAppleSilicon = platform === "darwin" && process.arch === "arm64";
-  const npmPackage = `node-${isAppleSilicon ? "bin-" : ""}${platform}-${process.arch}`;
-  const working = () =>
-    [join(folder, "bin", "node"), join(folder, "node_modules", npmPackage, "bin", "node")].find((path) =>
-      isRecentNode(spawnSync(path, ["--version"], { encoding: "utf8" }).stdout ?? ""),
-    );
-
-  const fetched = working();
-  if (fetched) return fetched;
-
-  say(
-    `Node ${process.version} is older than 22.22, so a newer one is going into .tools/node for this project only.`,
-  );
-  for (const [program, ...args] of [
-    ["micromamba", "create", "-y", "-q", "-p", folder, "-c", "conda-forge", "nodejs=24"],
-    ["npm", "install", "--prefix", folder, "--no-save", "--ignore-scripts", `${npmPackage}@22.23.3`],
-  ]) {
-    rmSync(folder, { recursive: true, force: true });
-    if (succeeds(program, args) && working()) return working();
-  }
-  return stop("Could not fetch a newer Node. Check the network, or install Node 24 and run this again.");
-}
-
 /** These commands need neither Next nor Medusa, so on their own they install only these workspaces. */
 const STANDALONE = { conformance: "conformance", audit: "packages/audit" };
 
@@ -109,7 +76,7 @@ function installIfStale(command) {
 const [command, ...args] = process.argv.slice(2);
 if (!Object.hasOwn(COMMANDS, command)) stop(`Choose one of: ${Object.keys(COMMANDS).join(", ")}.`);
 
-const node = findOrFetchNode();
+const node = await findOrFetchNode(root).catch((error) => stop(error.message));
 process.env.PATH = dirname(node) + delimiter + process.env.PATH;
 installIfStale(command);
 
