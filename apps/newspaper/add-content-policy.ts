@@ -6,7 +6,8 @@ import { modelOrigins } from "@webmcp-reference/site-kit/model-origins";
 
 const CHARSET = '<meta charSet="utf-8"/>';
 
-for (const file of globSync(join(import.meta.dirname, "out/**/*.html"))) {
+for (const name of globSync("out/**/*.html", { cwd: import.meta.dirname })) {
+  const file = join(import.meta.dirname, name);
   const html = readFileSync(file, "utf8");
   if (!html.includes(CHARSET)) throw new Error(`${file} has no ${CHARSET} to put the policy after.`);
 

@@ -2,6 +2,7 @@
 import { globSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
-for (const file of globSync(join(import.meta.dirname, "out/_next/static/css/*.css"))) {
+for (const name of globSync("out/_next/static/css/*.css", { cwd: import.meta.dirname })) {
+  const file = join(import.meta.dirname, name);
   writeFileSync(file, readFileSync(file, "utf8").replaceAll("url(_next/static/", "url(../"));
 }
