@@ -8,7 +8,13 @@ const ZOD_FOR_THE_CHAT = {
   layer: "ai-sdk",
 };
 
+/** The launcher sets these to the addresses that visitors type, which `--host` and a proxy change. */
+const SITE_URLS = ["GUIDE_URL", "SHOP_URL", "BOOKING_URL", "NEWSPAPER_URL", "FORMS_URL"];
+const siteHosts = SITE_URLS.flatMap((name) => URL.parse(process.env[name] ?? "")?.hostname ?? []);
+
 export const baseNextConfig: NextConfig = {
+  // Next refuses hot reload to any name but localhost. The booking site frames itself under 127.0.0.1.
+  allowedDevOrigins: [...new Set(["127.0.0.1", ...siteHosts])],
   poweredByHeader: false,
   agentRules: false,
   // These sites are for reading, in DevTools too.
