@@ -1,6 +1,7 @@
 import { hash } from "node:crypto";
 import pg from "pg";
 import type { Context, Database } from "../sites/service.ts";
+import * as advice from "./database-advice.ts";
 import { fingerprint } from "./fingerprint.ts";
 import { Problem, step } from "./progress.ts";
 import { secret } from "./secret.ts";
@@ -20,6 +21,49 @@ export async function query<Row extends object>(
   } finally {
     await client.end();
   }
+}
+
+export interface Role {
+  name: string;
+  isSuperuser: boolean;
+  mayCreateDatabases: boolean;
+}
+
+export async function roleOf(url: string): Promise<Role> {
+  const [role] = await query<Role>(
+    url,
+    `select rolname as name, rolsuper as "isSuperuser", rolsuper or rolcreatedb as "mayCreateDatabases"
+     from pg_roles where rolname = current_user`,
+  );
+  if (!role) throw new Problem("The role in DATABASE_URL no longer exists.");
+  return role;
+}
+
+const INSUFFICIENT_PRIVILEGE = "42501";
+/** "Not supported" from PostgreSQL 15 and from providers with a list of their own, "no such file" before that. */
+const NOT_AVAILABLE = ["0A000", "58P01"];
+
+/** Runs a statement that the role may lack the right to, and then says how to grant it. */
+async function administer(
+  url: string,
+  sql: string,
+  adviceFor: (role: string, mayCreateDatabases: boolean) => string,
+): Promise<void> {
+  try {
+    await query(url, sql);
+  } catch (error) {
+    if (!(error instanceof pg.DatabaseError) || error.code !== INSUFFICIENT_PRIVILEGE) throw error;
+    const { name, mayCreateDatabases } = await roleOf(url);
+    throw new Problem(adviceFor(name, mayCreateDatabases));
+  }
+}
+
+async function createExtension(url: string, name: string): Promise<void> {
+  await administer(url, `create extension if not exists ${name}`, (role) =>
+    advice.mayNotCreateExtension(role, name),
+  ).catch((error: pg.DatabaseError) => {
+    throw NOT_AVAILABLE.includes(error.code ?? "") ? new Problem(advice.lacksExtension(name)) : error;
+  });
 }
 
 export const databaseName = (service: string): string => `webmcp_${service}`;
@@ -53,11 +97,17 @@ export async function findDatabase(
 }
 
 async function label(server: string, service: string, { stamp, maker }: Label): Promise<void> {
-  await query(server, `comment on database ${databaseName(service)} is '${stamp} ${maker}'`);
+  const name = databaseName(service);
+  await administer(server, `comment on database ${name} is '${stamp} ${maker}'`, (role) =>
+    advice.doesNotOwn(role, name),
+  );
 }
 
 export async function dropDatabase(server: string, service: string): Promise<void> {
-  await query(server, `drop database if exists ${databaseName(service)} with (force)`);
+  const name = databaseName(service);
+  await administer(server, `drop database if exists ${name} with (force)`, (role) =>
+    advice.doesNotOwn(role, name),
+  );
 }
 
 /**
@@ -78,14 +128,19 @@ export async function prepareDatabase(
   if (!found) {
     const template = `${service}_seed`;
     if (await clearIfStale(server, template, stamp, drop)) {
-      await query(server, `create database ${databaseName(template)}`);
+      await administer(server, `create database ${databaseName(template)}`, advice.mayNotCreateDatabases);
       await label(server, template, { stamp: "", maker: thisFolder() });
+      for (const name of database.extensions ?? [])
+        await createExtension(databaseUrl(server, template), name);
       const context = contextFor(databaseUrl(server, template));
       await step(`Migrating ${service}`, () => database.migrate(context));
       await step(`Seeding ${service}`, () => database.seed(context));
       await label(server, template, { stamp, maker: thisFolder() });
     }
-    await query(server, `create database ${databaseName(service)} template ${databaseName(template)}`);
+    const copy = `create database ${databaseName(service)} template ${databaseName(template)}`;
+    await administer(server, copy, (role, mayCreate) =>
+      mayCreate ? advice.doesNotOwn(role, databaseName(template)) : advice.mayNotCreateDatabases(role),
+    );
   } else if (found.stamp !== stamp) {
     await step(`Migrating ${service}`, () => database.migrate(live));
   }

@@ -3,9 +3,10 @@ import { createHash } from "node:crypto";
 import { chownSync, existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { query } from "./databases.ts";
+import { checkGivenServer } from "./given-server.ts";
 import { postgresPrograms } from "./postgres-programs.ts";
 import { runToEnd, type Command } from "./processes.ts";
-import { Problem, step } from "./progress.ts";
+import { step } from "./progress.ts";
 import { secret } from "./secret.ts";
 import { DATA_DIR, GIVEN_SERVER, POSTGRES_PORT, TOOLS_DIR } from "./settings.ts";
 import { supervise } from "./supervise.ts";
@@ -35,19 +36,6 @@ export async function startPostgres(): Promise<string> {
   await supervise("postgres", { argv, cwd: cluster, user }, () =>
     query(url, "select 1").then(Boolean, () => false),
   );
-  return url;
-}
-
-async function checkGivenServer(url: string): Promise<string> {
-  const remedy = "Correct it, or unset it to have a server started for you.";
-  if (!/^postgres(ql)?:\/\//.test(url) || !URL.canParse(url)) {
-    throw new Problem(`DATABASE_URL must look like postgres://user:password@host:5432/postgres. ${remedy}`);
-  }
-  await query(url, "select 1").catch((error: NodeJS.ErrnoException) => {
-    throw new Problem(
-      `DATABASE_URL (${new URL(url).host}) failed: ${error.message || error.code}. ${remedy}`,
-    );
-  });
   return url;
 }
 

@@ -13,6 +13,7 @@ export const booking: Service = {
   build: nextBuild("booking"),
   database: {
     inputs: ["apps/booking/migrations", "apps/booking/src/db/seed-data.ts"],
+    extensions: ["btree_gist"],
     migrate: script("migrate"),
     seed: script("seed"),
     // The sample bookings follow today's date.

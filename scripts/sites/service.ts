@@ -24,6 +24,8 @@ export interface Build {
 export interface Database {
   /** The migrations and the seed. When they change, stored data is migrated and the template is remade. */
   inputs: string[];
+  /** Those that the migrations create. The launcher tries first, so that a refusal comes with advice. */
+  extensions?: string[];
   migrate: (context: Context) => Promise<void>;
   /** Runs once, on an empty, migrated template that new databases are copied from. */
   seed: (context: Context) => Promise<void>;

@@ -4,6 +4,10 @@ import { defineConfig } from "@medusajs/framework/utils";
 // At its default level, "http", Medusa logs every URL. src/api/logging.ts logs the routes instead.
 if (!process.env.LOG_LEVEL) logger.setLogLevel("info");
 
+const databaseUrl = process.env.DATABASE_URL;
+/** What the URL says of TLS takes the place of `ssl`. */
+const connection = { connectionString: databaseUrl, ssl: false };
+
 const redisUrl = process.env.REDIS_URL;
 
 /** Without these, events and locks live in memory, so only one Medusa process may run. */
@@ -29,7 +33,9 @@ const redisModules = [
 export default defineConfig({
   admin: { disable: true },
   projectConfig: {
-    databaseUrl: process.env.DATABASE_URL,
+    databaseUrl,
+    // Medusa's migrations otherwise drop the URL's sslmode, and insist on unverified TLS unless the host is localhost.
+    databaseDriverOptions: { connection },
     redisUrl,
     http: {
       // Only the storefront's server calls Medusa, so no browser origin is allowed.

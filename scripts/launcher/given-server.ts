@@ -1,0 +1,67 @@
+import { query } from "./databases.ts";
+import { Problem } from "./progress.ts";
+
+const REMEDY = "Correct it, or unset it to have a server started for you.";
+
+/** libpq's modes, each with the ways that it tries, in order. node-postgres tries only one way. */
+const ATTEMPTS = new Map([
+  ["disable", ["disable"]],
+  ["allow", ["disable", "require"]],
+  ["prefer", ["require", "disable"]],
+  ["require", ["require"]],
+  ["verify-ca", ["verify-ca"]],
+  ["verify-full", ["verify-full"]],
+]);
+
+/** The URLs to try, each of which node-postgres reads as psql would. */
+export function tlsAttempts(given: string, env: NodeJS.ProcessEnv): string[] {
+  const url = new URL(given);
+  const settings = url.searchParams;
+  // These two are node-postgres's own spellings.
+  if (settings.get("sslmode") === "no-verify" || (settings.has("ssl") && !settings.has("sslmode"))) {
+    return [given];
+  }
+  const rootCertificate = settings.get("sslrootcert") || env.PGSSLROOTCERT;
+  const trustsSystem = rootCertificate === "system";
+  if (rootCertificate && !trustsSystem) settings.set("sslrootcert", rootCertificate);
+  else settings.delete("sslrootcert");
+
+  const mode = settings.get("sslmode") || env.PGSSLMODE || (trustsSystem ? "verify-full" : "prefer");
+  const attempts = ATTEMPTS.get(mode.trim().toLowerCase());
+  if (!attempts) {
+    throw new Problem(`DATABASE_URL's sslmode must be one of ${[...ATTEMPTS.keys()].join(", ")}. ${REMEDY}`);
+  }
+  if (trustsSystem && attempts[0] !== "verify-full") {
+    throw new Problem(`With sslrootcert=system, DATABASE_URL's sslmode must be verify-full. ${REMEDY}`);
+  }
+  settings.set("uselibpqcompat", "true");
+  return attempts.map((attempt) => {
+    settings.set("sslmode", attempt);
+    return url.href;
+  });
+}
+
+/** Connects once, and gives the URL with the sslmode that worked, so that every site connects alike. */
+export async function checkGivenServer(given: string): Promise<string> {
+  if (!/^postgres(ql)?:\/\//.test(given) || !URL.canParse(given)) {
+    throw new Problem(
+      "DATABASE_URL must look like postgres://user:password@host:5432/postgres, " +
+        `with any / ? or # in the password written as %2F, %3F or %23. ${REMEDY}`,
+    );
+  }
+  const attempts = tlsAttempts(given, process.env);
+  const reasons = new Set<string>();
+  for (const url of attempts) {
+    try {
+      await query(url, "select 1");
+      return url;
+    } catch (error) {
+      const { message, code = "", syscall } = error as NodeJS.ErrnoException;
+      // Beside the reason why the other way failed, this one would only mislead.
+      if (attempts.length > 1 && message.includes("does not support SSL")) continue;
+      reasons.add(message || code);
+      if (syscall === "connect" || syscall === "getaddrinfo" || message.includes("timeout")) break;
+    }
+  }
+  throw new Problem(`DATABASE_URL (${new URL(given).host}) failed: ${[...reasons].join("; ")}. ${REMEDY}`);
+}
