@@ -1,11 +1,25 @@
 /**
- * A parent that is killed outright passes no signal on, but its children get a new parent.
+ * Elsewhere an orphan gets a new parent. On Windows it keeps the id of the one that has gone.
+ * @param {number} parent
+ * @param {NodeJS.Platform} platform
+ */
+export function hasGone(parent, platform) {
+  if (platform !== "win32") return process.ppid !== parent;
+  try {
+    return !process.kill(parent, 0);
+  } catch (error) {
+    return /** @type {NodeJS.ErrnoException} */ (error).code === "ESRCH";
+  }
+}
+
+/**
+ * A parent that is killed outright passes no signal on.
  * @param {() => void} act
  */
 export function whenParentExits(act) {
   const parent = process.ppid;
   const watch = setInterval(() => {
-    if (process.ppid === parent) return;
+    if (!hasGone(parent, process.platform)) return;
     clearInterval(watch);
     act();
   }, 250).unref();

@@ -1,9 +1,9 @@
-import { spawn, type ChildProcess } from "node:child_process";
 import { chmodSync, closeSync, mkdirSync, openSync, readFileSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
+import { execa, type Result } from "execa";
 import { Problem } from "./progress.ts";
 import { DATA_DIR, ROOT } from "./settings.ts";
-import { signalGroup } from "./signal-group.ts";
+import type { Watched } from "./stop-orphans.ts";
 
 export interface Command {
   /** The program, then its arguments. */
@@ -12,6 +12,10 @@ export interface Command {
   cwd?: string;
   env?: Record<string, string>;
   user?: { uid: number; gid: number };
+  /** The time after which it is stopped, and has failed. */
+  timeoutMs?: number;
+  /** A program that stops it cleanly, where a signal cannot. */
+  stop?: [string, ...string[]];
 }
 
 export interface Child {
@@ -24,18 +28,21 @@ const LOGS_DIR = join(DATA_DIR, "logs");
 const LOG_LINES_SHOWN = 25;
 const GRACE_MS = 4000;
 
-const running = new Map<ChildProcess, Promise<unknown>>();
-let watchdog: ChildProcess | undefined;
+/** How to stop each process that is running. */
+const running = new Set<() => Promise<unknown>>();
+let tellWatchdog: ((watched: Watched) => void) | undefined;
 let stopping = false;
 
 export const isStopping = (): boolean => stopping;
 
-function tellWatchdog(line: string): void {
-  watchdog ??= spawn(process.execPath, [join(import.meta.dirname, "watchdog.ts")], {
+function startWatchdog(): (watched: Watched) => void {
+  const script = join(import.meta.dirname, "watchdog.ts");
+  const { stdin } = execa(process.execPath, [script], {
     detached: true,
     stdio: ["pipe", "ignore", "ignore"],
+    reject: false,
   });
-  watchdog.stdin?.write(`${line}\n`);
+  return (watched) => stdin.write(`${JSON.stringify(watched)}\n`);
 }
 
 /** The modes are set afterwards, because the ones given at creation leave an existing file as it is. */
@@ -47,36 +54,61 @@ function openPrivateLog(file: string): number {
   return log;
 }
 
-/** Starts a process in a group of its own, with its output in the log called `name`. */
-export function launch(name: string, { argv: [program, ...args], cwd = ".", env, user }: Command): Child {
+function howItFailed({ timedOut, durationMs, signal, exitCode, originalMessage }: Result): string {
+  if (timedOut) return `was stopped after ${Math.round(durationMs / 1000)} s, which is past its time limit`;
+  if (signal) return `was killed by ${signal}`;
+  return exitCode === undefined ? `could not start (${originalMessage})` : `exited with code ${exitCode}`;
+}
+
+function endOf(logFile: string): string {
+  const lines = readFileSync(logFile, "utf8").split(/\r?\n/).filter(Boolean).slice(-LOG_LINES_SHOWN);
+  return lines.length > 0 ? [` The end of ${relative(ROOT, logFile)}:`, ...lines].join("\n    ") : "";
+}
+
+/** Starts a process with its output in the log called `name`. What it starts in turn ends with it. */
+export function launch(name: string, command: Command): Child {
   if (stopping) throw new Problem("Stopped.");
+  const {
+    argv: [program, ...args],
+    cwd = ".",
+    env,
+    user,
+    timeoutMs,
+    stop,
+  } = command;
   const logFile = join(LOGS_DIR, `${name}.log`);
   const log = openPrivateLog(logFile);
-  const child = spawn(program, args, {
+  const child = execa(program, args, {
     ...user,
     cwd: resolve(ROOT, cwd),
-    env: { ...process.env, ...env },
-    detached: true,
-    stdio: ["ignore", log, log],
+    env,
+    // Its types list descriptors up to 9 only, though it takes any.
+    stdio: ["ignore", log as 3, log as 3],
+    timeout: timeoutMs,
+    killDescendants: true,
+    // PostgreSQL answers SIGTERM by waiting for every client to leave.
+    killSignal: "SIGINT",
+    forceKillAfterDelay: GRACE_MS,
+    cleanup: false,
+    reject: false,
   });
   closeSync(log);
   const { pid } = child;
-  if (pid) tellWatchdog(`+${pid}`);
+  tellWatchdog ??= startWatchdog();
+  if (pid) tellWatchdog({ pid, stop, isRunning: true });
 
-  const ended = new Promise<Problem | null>((settle) => {
-    child.once("error", (error) => settle(new Problem(`${name} could not start: ${error.message}`)));
-    child.once("exit", (code, signal) => {
-      if (pid) {
-        signalGroup(pid, "SIGKILL");
-        tellWatchdog(`-${pid}`);
-      }
-      if (code === 0) return settle(null);
-      const tail = readFileSync(logFile, "utf8").trimEnd().split("\n").slice(-LOG_LINES_SHOWN).join("\n    ");
-      const how = signal ? `was killed by ${signal}` : `exited with code ${code}`;
-      settle(new Problem(`${name} ${how}. The end of ${relative(ROOT, logFile)}:\n    ${tail}`));
-    });
-  }).finally(() => running.delete(child));
-  running.set(child, ended);
+  const ended = child.then((result) => {
+    running.delete(end);
+    child.kill("SIGKILL");
+    if (pid) tellWatchdog?.({ pid, isRunning: false });
+    return result.failed ? new Problem(`${name} ${howItFailed(result)}.${endOf(logFile)}`) : null;
+  });
+  async function end(): Promise<unknown> {
+    if (stop) await execa(stop[0], stop.slice(1), { ...user, timeout: GRACE_MS, reject: false });
+    child.kill();
+    return ended;
+  }
+  running.add(end);
   return { pid, ended };
 }
 
@@ -85,14 +117,7 @@ export async function runToEnd(name: string, command: Command): Promise<void> {
   if (problem) throw problem;
 }
 
-/** SIGINT, because PostgreSQL answers SIGTERM by waiting for every client to leave. */
 export async function stopAll(): Promise<void> {
   stopping = true;
-  const signalAll = (signal: NodeJS.Signals): void => {
-    for (const { pid } of running.keys()) if (pid) signalGroup(pid, signal);
-  };
-  signalAll("SIGINT");
-  const force = setTimeout(() => signalAll("SIGKILL"), GRACE_MS);
-  await Promise.all(running.values());
-  clearTimeout(force);
+  await Promise.all([...running].map((end) => end()));
 }

@@ -1,18 +1,12 @@
-// Reads "+pid" and "-pid" lines from the launcher. Its input ends however the launcher dies,
-// SIGKILL included, and it then stops whatever is still listed.
+// Reads a line from the launcher whenever a process starts or ends. Its input ends however the launcher dies,
+// SIGKILL included, and it then stops whatever is still running.
 import { createInterface } from "node:readline";
-import { setTimeout as sleep } from "node:timers/promises";
-import { signalGroup } from "./signal-group.ts";
+import { stopOrphans, type Watched } from "./stop-orphans.ts";
 
-const groups = new Set<number>();
+const running = new Map<number, Watched>();
 for await (const line of createInterface({ input: process.stdin })) {
-  if (line.startsWith("+")) groups.add(Number(line.slice(1)));
-  else groups.delete(Number(line.slice(1)));
+  const watched: Watched = JSON.parse(line);
+  if (watched.isRunning) running.set(watched.pid, watched);
+  else running.delete(watched.pid);
 }
-
-const signalAll = (signal: NodeJS.Signals | 0): boolean =>
-  [...groups].filter((group) => signalGroup(group, signal)).length > 0;
-
-signalAll("SIGINT");
-for (let waited = 0; waited < 3000 && signalAll(0); waited += 100) await sleep(100);
-signalAll("SIGKILL");
+await stopOrphans([...running.values()], process.platform);
