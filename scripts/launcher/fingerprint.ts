@@ -13,10 +13,11 @@ export function fingerprint(paths: readonly string[], extra = ""): string {
   return hash.digest("hex");
 }
 
+/** `path` has forward slashes everywhere, because two systems may share a database that holds the hash. */
 function add(hash: Hash, path: string): void {
   const full = join(ROOT, path);
   const found = statSync(full, { throwIfNoEntry: false });
   if (found?.isFile()) hash.update(`${path}\0${found.size}\0`).update(readFileSync(full));
   if (!found?.isDirectory()) return;
-  for (const name of readdirSync(full).toSorted()) if (!NOT_SOURCE.test(name)) add(hash, join(path, name));
+  for (const name of readdirSync(full).toSorted()) if (!NOT_SOURCE.test(name)) add(hash, `${path}/${name}`);
 }

@@ -5,7 +5,7 @@ import { ROOT } from "@webmcp-reference/site-checks/config";
 import { expect } from "@webmcp-reference/testing";
 
 const FOLDER = join(ROOT, "packages/clients");
-const read = (path) => readFileSync(join(FOLDER, path), "utf8");
+const read = (path) => readFileSync(join(FOLDER, path), "utf8").replaceAll("\r\n", "\n");
 const results = JSON.parse(read("results.json"));
 
 test("the clients page shows each recorded cell, and leads from a fault to its reproduction @once", async ({

@@ -5,7 +5,7 @@ import { expect } from "@webmcp-reference/testing";
 import { ROOT } from "@webmcp-reference/site-checks/config";
 import { PATTERNS } from "../src/features/patterns/patterns.ts";
 
-const source = (path) => readFileSync(join(ROOT, path), "utf8");
+const source = (path) => readFileSync(join(ROOT, path), "utf8").replaceAll("\r\n", "\n");
 
 test("the front page says whether WebMCP is native, and links to the sites beside it", async ({
   page,

@@ -5,7 +5,7 @@ import { join } from "node:path";
 export const ROOT = join(/* turbopackIgnore: true */ process.cwd(), "../..");
 
 export function readSource(path: string): string {
-  return readFileSync(join(/* turbopackIgnore: true */ ROOT, path), "utf8");
+  return readFileSync(join(/* turbopackIgnore: true */ ROOT, path), "utf8").replaceAll("\r\n", "\n");
 }
 
 export function findSources(pattern: string): string[] {
