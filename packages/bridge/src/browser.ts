@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { findChrome } from "@webmcp-reference/find-chrome";
+import { findChrome, sandboxAdvice } from "@webmcp-reference/find-chrome";
 import { type Page, chromium } from "playwright-core";
 import { firstLine } from "./log.ts";
 
@@ -34,8 +34,9 @@ export async function openBrowser(options: BrowserOptions = {}): Promise<Page> {
     args: [native ? "--enable-features=WebMCP" : "--disable-blink-features=WebMCP", ...args],
   });
   const context = await launching.catch((error: unknown) => {
-    const causes = "Is its profile in use? In a container it may need --browser-arg=--no-sandbox.";
-    throw new Error(`Could not start ${executablePath}. ${causes} (${firstLine(error)})`);
+    const cause =
+      sandboxAdvice(String(error), executablePath) ?? `Is its profile in use? (${firstLine(error)})`;
+    throw new Error(`Could not start ${executablePath}. ${cause}`);
   });
   // With no listener, Playwright dismisses window.confirm() before the person can see it.
   if (!headless) context.on("dialog", () => undefined);

@@ -2,6 +2,8 @@ import { existsSync } from "node:fs";
 import { Launcher } from "chrome-launcher";
 import { chromium } from "playwright-core";
 
+export { sandboxAdvice } from "./sandbox.ts";
+
 /** CHROME_PATH, else an installed Chrome or Chromium, else the one that Playwright downloads. */
 export function findChrome(): string {
   const given = process.env.CHROME_PATH;

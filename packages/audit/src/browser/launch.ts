@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { findChrome } from "@webmcp-reference/find-chrome";
+import { findChrome, sandboxAdvice } from "@webmcp-reference/find-chrome";
 import { type Browser, chromium } from "playwright-core";
 import { AuditError, firstLine } from "../errors.ts";
 import type { Settings } from "../options.ts";
@@ -20,8 +20,9 @@ export interface Host {
 }
 
 async function start({ browser: path, browserArgs, polyfill }: Settings): Promise<Browser> {
+  let executablePath = path;
   try {
-    const executablePath = path ?? findChrome();
+    executablePath ??= findChrome();
     if (!existsSync(executablePath)) throw new Error(`There is no file ${executablePath}.`);
     return await chromium.launch({
       executablePath,
@@ -35,8 +36,8 @@ async function start({ browser: path, browserArgs, polyfill }: Settings): Promis
       chromiumSandbox: process.getuid?.() !== 0,
     });
   } catch (error) {
-    const advice = /sandbox/i.test(String(error)) ? " In a container, add --browser-arg=--no-sandbox." : "";
-    throw new AuditError(`The browser did not start. ${firstLine(error)}${advice}`);
+    const advice = sandboxAdvice(String(error), executablePath ?? "");
+    throw new AuditError(advice ?? `The browser did not start. ${firstLine(error)}`);
   }
 }
 
