@@ -38,6 +38,7 @@ test.each([
   expect([code, output.trim().split("\n").length]).toEqual([2, 1]);
 });
 
+// Elsewhere Firefox is found at a fixed path, so an empty PATH does not hide it.
 test.skipIf(process.platform !== "linux")("a missing browser gives an install hint", async () => {
   const { code, output } = await conformance(["--target", "firefox"], { env: { PATH: scratchFolder() } });
   expect([code, output]).toEqual([2, expect.stringContaining("apt-get install firefox-esr")]);

@@ -1,5 +1,5 @@
 // No run and no comparison may pass without having checked something.
-import { type ChildProcess, execFileSync } from "node:child_process";
+import { execFileSync } from "node:child_process";
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync } from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
@@ -57,12 +57,12 @@ test("a version with no expectations is held to the nearest, until its results a
 });
 
 /** Plays the person, who opens each URL that is printed in a browser of this target. */
-function byHand(target: string, then: (text: string, child: ChildProcess) => void = () => {}) {
+function byHand(target: string, then: (text: string, child) => void = () => {}) {
   const opened: Promise<{ close(): Promise<void> }>[] = [];
   onTestFinished(async () => {
     for (const browser of opened) await (await browser).close();
   });
-  return (text: string, child: ChildProcess) => {
+  return (text: string, child) => {
     const [url] = /http:\/\/localhost\S+/.exec(text) ?? [];
     if (url) opened.push(launcherFor(locate(target)).open(url));
     then(text, child);
@@ -91,6 +91,7 @@ test("--manual says how to turn the API on", async () => {
   expect(result).toEqual({ code: 1, output: expect.stringContaining("--enable-features=WebMCP") });
 });
 
+// Windows cannot send Ctrl-C to one process.
 test.skipIf(process.platform === "win32")(
   "--manual explains a hang, and Ctrl-C then keeps the results",
   async () => {

@@ -1,5 +1,5 @@
 // Checks a learner's answers to docs/workshop.md: npm run workshop -- [1|2|3]
-import { spawnSync } from "node:child_process";
+import { execa } from "execa";
 import { ROOT } from "./launcher/settings.ts";
 import { ensureChromium } from "./testing/ensure-chromium.ts";
 
@@ -9,9 +9,10 @@ if (!/^[123]?$/.test(exercise)) {
   process.exit(1);
 }
 const args = ["test", "-c", "apps/guide/workshop/workshop.config.ts", "--grep", `Exercise ${exercise}`];
-const { status } = spawnSync(process.execPath, ["node_modules/@playwright/test/cli.js", ...args], {
+const { exitCode } = await execa(process.execPath, ["node_modules/@playwright/test/cli.js", ...args], {
   cwd: ROOT,
-  env: { ...process.env, CHROME_PATH: ensureChromium() },
+  env: { CHROME_PATH: ensureChromium() },
   stdio: "inherit",
+  reject: false,
 });
-process.exitCode = status ?? 1;
+process.exitCode = exitCode ?? 1;

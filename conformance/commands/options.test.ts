@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { parseVersion } from "../targets/locate.ts";
+import { parseVersion, versionCommand } from "../targets/locate.ts";
 import { selectRules, selectShard } from "./options.ts";
 
 const RULES = ["/races/a", "/races/b", "/policy/c", "/events/d"].map((id) => ({
@@ -34,4 +34,13 @@ test.each([
   ["a warning\nMozilla Firefox 153.1.0esr", "firefox", "153.1.0esr"],
 ])("the version is read from %j", (output, product, version) => {
   expect(parseVersion(output)).toEqual({ product, version });
+});
+
+test("on Windows a browser's version comes from its file, which is not started", () => {
+  const chrome = String.raw`C:\Users\Zoé O'Neil\chrome.exe`;
+  const [program, ...args] = versionCommand(chrome, "win32");
+  expect(program).toBe("powershell");
+  expect(args.at(-1)).toContain(String.raw`-LiteralPath 'C:\Users\Zoé O''Neil\chrome.exe')`);
+  expect(versionCommand("wrapper.cmd", "win32")).toEqual(["wrapper.cmd", "--version"]);
+  expect(versionCommand("/usr/bin/chromium", "linux")).toEqual(["/usr/bin/chromium", "--version"]);
 });

@@ -1,14 +1,13 @@
 // Runs the command as a person does, for the suite's own tests.
-import { type ChildProcess, spawn } from "node:child_process";
-import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import path from "node:path";
+import { execa, type Subprocess } from "execa";
 import { SUITE_DIR } from "../harness/load-rules.ts";
 import { scratchFolder } from "../report/samples.ts";
 import { readRuns } from "../report/wptreport.ts";
 
 interface How {
-  onOutput?: (text: string, child: ChildProcess) => void;
+  onOutput?: (text: string, child: Pick<Subprocess, "kill">) => void;
   env?: NodeJS.ProcessEnv;
   suite?: string;
 }
@@ -16,17 +15,17 @@ interface How {
 export async function conformance(
   args: string[],
   { onOutput, env, suite = SUITE_DIR }: How = {},
-): Promise<{ code: number; output: string }> {
-  const child = spawn(process.execPath, [path.join(suite, "cli.ts"), ...args], { env });
-  let output = "";
-  for (const stream of [child.stdout, child.stderr]) {
-    stream.on("data", (chunk: Buffer) => {
-      output += chunk.toString();
-      onOutput?.(chunk.toString(), child);
-    });
-  }
-  const [code] = await once(child, "close");
-  return { code, output };
+): Promise<{ code: number | undefined; output: string }> {
+  const child = execa(process.execPath, [path.join(suite, "cli.ts"), ...args], {
+    env,
+    extendEnv: !env,
+    all: true,
+    reject: false,
+    stripFinalNewline: false,
+  });
+  child.all.on("data", (chunk: Buffer) => onOutput?.(chunk.toString(), child));
+  const { exitCode, all } = await child;
+  return { code: exitCode, output: all };
 }
 
 export function scriptFile(source: string): string {

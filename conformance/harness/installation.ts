@@ -1,7 +1,7 @@
 // What differs between a checkout and the installed package, which runs from a cached copy of the suite.
-import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
+import { execaSync } from "execa";
 import { UsageError } from "./errors.ts";
 import { SUITE_DIR } from "./load-rules.ts";
 
@@ -35,7 +35,7 @@ export function requireCheckout(what: string): void {
 /** The commit of the suite. A package carries it in a file. git is not asked about some outer repository. */
 export function suiteRevision(): string {
   if (existsSync(path.join(PROJECT_DIR, ".git"))) {
-    const { stdout } = spawnSync("git", ["rev-parse", "HEAD"], { cwd: PROJECT_DIR, encoding: "utf8" });
+    const { stdout } = execaSync("git", ["rev-parse", "HEAD"], { cwd: PROJECT_DIR, reject: false });
     if (/^[\da-f]+\s*$/.test(stdout ?? "")) return stdout.trim();
   }
   const carried = path.join(PROJECT_DIR, ".revision");

@@ -55,7 +55,7 @@ async function follow(folder: string, executable: string, onFinished) {
   onFinished(() => browser.close());
   const portFile = path.join(profile, "DevToolsActivePort");
   await vi.waitUntil(() => existsSync(portFile) && readFileSync(portFile, "utf8").includes("/"), 60_000);
-  const [port, socketPath] = readFileSync(portFile, "utf8").split("\n");
+  const [port, socketPath] = readFileSync(portFile, "utf8").split(/\r?\n/);
 
   // The socket only watches the browser. Nothing attaches to the page until it has a verdict.
   const watcher = await Cdp.connect(`ws://127.0.0.1:${port}${socketPath}`);

@@ -25,6 +25,7 @@ test.beforeAll(() => {
 });
 
 test("a loopback name is served on that address alone, and an open one comes with a notice", async () => {
+  test.skip(process.platform === "darwin", "macOS has no loopback address but 127.0.0.1.");
   // A server on every interface also answers on 127.0.0.2.
   for (const [host, isOpen] of [
     ["--host=localhost", false],
@@ -37,6 +38,7 @@ test("a loopback name is served on that address alone, and an open one comes wit
 });
 
 test("logs are their owner's alone, and PostgreSQL's holds no row and no statement", async () => {
+  test.skip(process.platform === "win32", "Windows has no POSIX file modes.");
   const logs = join(stack.dataDir, "logs");
   await startAndStop(stack, ["forms"]);
   chmodSync(logs, 0o755);

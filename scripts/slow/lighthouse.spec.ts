@@ -1,8 +1,7 @@
-import { execFile } from "node:child_process";
-import { promisify } from "node:util";
 import { expect, test } from "@playwright/test";
 import { findChrome } from "@webmcp-reference/find-chrome";
 import { siteUrl } from "@webmcp-reference/site-checks";
+import { execa } from "execa";
 import { startLauncher, suiteStack } from "../testing/launcher-process.ts";
 
 const SITES = ["shop", "booking", "newspaper", "forms"];
@@ -22,9 +21,8 @@ async function audit(url) {
     "--quiet",
     "--no-enable-error-reporting",
   ];
-  const { stdout } = await promisify(execFile)("npx", ["--yes", "lighthouse@13.8.0", url, ...options], {
-    env: { ...process.env, CHROME_PATH: findChrome() },
-    maxBuffer: Infinity,
+  const { stdout } = await execa("npx", ["--yes", "lighthouse@13.8.0", url, ...options], {
+    env: { CHROME_PATH: findChrome() },
   });
   return JSON.parse(stdout).audits;
 }

@@ -1,6 +1,6 @@
-import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { findChrome } from "@webmcp-reference/find-chrome";
+import { execaSync } from "execa";
 import { Problem, report } from "../launcher/progress.ts";
 import { ROOT } from "../launcher/settings.ts";
 
@@ -22,8 +22,8 @@ function findOrInstall(): string {
   }
   console.log("No Chrome or Chromium was found, so one is being installed.");
   const succeeds = (program: string, ...args: string[]): boolean =>
-    spawnSync(program, args, { stdio: "inherit", env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" } })
-      .status === 0;
+    !execaSync(program, args, { stdio: "inherit", env: { DEBIAN_FRONTEND: "noninteractive" }, reject: false })
+      .failed;
   // Root is usually a container, which lacks the libraries that Playwright's own download needs.
   const fromDebian =
     process.getuid?.() === 0 &&

@@ -1,10 +1,12 @@
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { stripVTControlCharacters } from "node:util";
+import { execa } from "execa";
 import { ROOT } from "../launcher/settings.ts";
+import { liveProcesses } from "./live-processes.ts";
+
+export { liveProcesses };
 
 export interface Stack {
   portBase: number;
@@ -28,24 +30,27 @@ export interface Launcher extends AsyncDisposable {
 /** Runs a launcher script as `npm start` does, on ports and data of its own. */
 export function runLauncher(stack: Stack, args: string[], script = "scripts/start.ts"): Launcher {
   const env = { WEBMCP_PORT_BASE: String(stack.portBase), WEBMCP_DATA_DIR: stack.dataDir, ...stack.env };
-  const child = spawn(process.execPath, [script, ...args], {
+  const child = execa(process.execPath, [script, ...args], {
     cwd: ROOT,
     // Playwright sets FORCE_COLOR, and Node prints a warning if the user has set NO_COLOR.
     env: {
-      ...process.env,
       FORCE_COLOR: undefined,
       DATABASE_URL: "",
       MEDUSA_BACKEND_URL: "",
       REDIS_URL: "",
       ...env,
     },
+    buffer: false,
+    reject: false,
+    // Windows has no signal that would let the launcher stop its servers itself.
+    killDescendants: true,
   });
   let raw = "";
   let hasEnded = false;
   for (const stream of [child.stdout, child.stderr])
     stream.setEncoding("utf8").on("data", (text) => (raw += text));
   const output = (): string => stripVTControlCharacters(raw);
-  const exitCode = once(child, "close").then(([code]): number | null => ((hasEnded = true), code));
+  const exitCode = child.then((result) => ((hasEnded = true), result.exitCode ?? null));
   const pid = child.pid ?? Number.NaN;
 
   return {
@@ -78,13 +83,6 @@ export async function startLauncher(stack: Stack, args: string[], script?: strin
   const launcher = runLauncher(stack, args, script);
   await launcher.printed(/Ready in/);
   return launcher;
-}
-
-/** Each process's parent, by id. One that has ended and is not yet reaped is left out. */
-export function liveProcesses(): Map<number, number> {
-  const rows = execFileSync("ps", ["-A", "-o", "pid=,ppid=,stat="], { encoding: "utf8" }).trim().split("\n");
-  const live = rows.map((row) => row.trim().split(/\s+/)).filter(([, , state]) => !state?.startsWith("Z"));
-  return new Map(live.map(([pid, parent]) => [Number(pid), Number(parent)]));
 }
 
 function descendantsOf(ancestor: number, parents: Map<number, number>): number[] {

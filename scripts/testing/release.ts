@@ -1,7 +1,7 @@
-import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
+import { execaSync } from "execa";
 import { ROOT } from "../launcher/settings.ts";
 
 /** The release whose data must still open, and whose shop is the baseline for speed. */
@@ -20,9 +20,13 @@ export function checkOutRelease(): Checkout {
   const bootstrap = join(root, "scripts/bootstrap.mjs");
   if (!existsSync(bootstrap)) {
     mkdirSync(root, { recursive: true });
-    execFileSync("tar", ["-x", "-C", root], {
-      input: execFileSync("git", ["archive", RELEASE], { cwd: ROOT, maxBuffer: Infinity }),
+    const { stdout } = execaSync("git", ["-c", "core.autocrlf=false", "archive", RELEASE], {
+      cwd: ROOT,
+      encoding: "buffer",
+      stripFinalNewline: false,
     });
+    // The tar that comes with Git for Windows misreads a path with a drive letter.
+    execaSync("tar", ["-xf", "-"], { cwd: root, input: stdout });
   }
   return {
     root,

@@ -1,11 +1,10 @@
 // Apps outside this repository, made by their frameworks' own generators.
-import { execFile, spawn } from "node:child_process";
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { promisify } from "node:util";
 import { expect } from "@webmcp-reference/testing";
 import { ROOT } from "@webmcp-reference/site-checks/config";
+import { execa } from "execa";
 
 export const LIBRARY = join(ROOT, "packages/webmcp");
 const SHADCN = "shadcn@4.24.1";
@@ -21,9 +20,7 @@ const env = {
 };
 
 async function runIn(cwd, program, ...args) {
-  const { stdout } = await promisify(execFile)(program, args, { cwd, env }).catch((error) => {
-    throw new Error(`${error.message}\n${error.stdout}`);
-  });
+  const { stdout } = await execa(program, args, { cwd, env, extendEnv: false });
   return stdout.trim();
 }
 
@@ -74,7 +71,8 @@ export class NewApp {
         filter: (from) => !from.includes("test-results"),
       });
     }
-    symlinkSync(join(ROOT, "node_modules"), join(copy, "node_modules"));
+    // On Windows a junction needs no privilege, where a symbolic link does. Other systems ignore the word.
+    symlinkSync(join(ROOT, "node_modules"), join(copy, "node_modules"), "junction");
     const tarball = join(copy, await runIn(copy, "npm", "pack", "--silent", "-w", "packages/webmcp"));
     await runIn(copy, process.execPath, "node_modules/publint/src/cli.js", "run", tarball, "--strict");
     await this.run("npm", "install", tarball, ...others);
@@ -84,18 +82,23 @@ export class NewApp {
   async serve(portOffset, script, ...args) {
     const port = Number(process.env.WEBMCP_PORT_BASE) + portOffset;
     this.#servers.push(
-      spawn(process.execPath, [script, ...args], {
+      execa(process.execPath, [script, ...args], {
         cwd: this.folder,
-        env: { ...env, PORT: port },
+        env: { ...env, PORT: String(port) },
+        extendEnv: false,
         stdio: "ignore",
+        reject: false,
+        killDescendants: true,
       }),
     );
     await expect(() => fetch(`http://127.0.0.1:${port}/`)).toPass({ timeout: 60_000 });
     return `http://localhost:${port}`;
   }
 
-  remove() {
+  async remove() {
     for (const server of this.#servers) server.kill("SIGKILL");
+    // Windows cannot delete a folder that a process is still in.
+    await Promise.all(this.#servers);
     rmSync(this.#scratch, { recursive: true, force: true, maxRetries: 3 });
   }
 }

@@ -101,6 +101,7 @@ test("a key that stops working ends the run, and fails no task", async () => {
 });
 
 test("Ctrl-C by hand stops the sites, and keeps the results so far", async () => {
+  test.skip(process.platform === "win32", "Windows cannot send Ctrl-C to one process.");
   const file = test.info().outputPath("report.json");
   const reached = Promise.withResolvers();
   await using provider = await mockProvider((seen) => {

@@ -1,8 +1,8 @@
-import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { isolate, ROOT } from "@webmcp-reference/site-checks/config";
+import { execa } from "execa";
 import type { SiteName } from "./task.ts";
 
 /** Past the demo's ports and those of the tests. */
@@ -25,18 +25,25 @@ export async function startSites(
   process.env.WEBMCP_DATA_DIR = join(ROOT, ".data", `evals-${Number(portBase)}`);
   for (const name of FOREIGN) delete process.env[name];
 
-  const launcher = spawn(process.execPath, ["scripts/start.ts", "--fresh", ...sites], {
+  const launcher = execa(process.execPath, ["scripts/start.ts", "--fresh", ...sites], {
     cwd: ROOT,
     // With this set, the launcher also ends if this process is killed outright.
-    env: { ...process.env, npm_lifecycle_event: "evals" },
-    stdio: ["ignore", "pipe", "inherit"],
+    env: { npm_lifecycle_event: "evals" },
+    stdin: "ignore",
+    stderr: "inherit",
+    buffer: false,
+    reject: false,
+    // Windows has no signal that would let the launcher stop its servers itself.
+    killDescendants: true,
   });
-  const ended = once(launcher, "exit");
+  const child = launcher.nodeChildProcess;
+  const ended = once(child, "exit");
   const onExit = (): void => stop("The sites stopped. The launcher's reason is above.");
-  launcher.on("exit", onExit);
+  child.on("exit", onExit);
   const running = {
     async [Symbol.asyncDispose](): Promise<void> {
-      launcher.off("exit", onExit).kill("SIGINT");
+      child.off("exit", onExit);
+      launcher.kill("SIGINT");
       await ended;
     },
   };

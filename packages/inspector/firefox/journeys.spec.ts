@@ -1,4 +1,5 @@
 import { existsSync, readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import { expect, test } from "@playwright/test";
 import { siteUrl } from "@webmcp-reference/site-checks";
 import { launch } from "puppeteer-core";
@@ -31,7 +32,7 @@ test.afterAll(() => browser?.close());
 
 for (const site of ["newspaper", "shop", "booking", "forms"] as const) {
   const file = new URL(`../../../apps/${site}/evals.json`, import.meta.url);
-  for (const [index, { name }] of readJourneys(readFileSync(file), file.pathname).entries()) {
+  for (const [index, { name }] of readJourneys(readFileSync(file), fileURLToPath(file)).entries()) {
     test(`${site}: ${name}`, async () => {
       const page = await browser.newPage();
       await page.setViewport({ width: 1440, height: 900 });

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import { expect } from "@playwright/test";
 import { readJourneys, type Journey } from "@webmcp-reference/inspector/journeys";
 import { test } from "./fixtures.ts";
@@ -18,7 +19,7 @@ const expectsRefusal = ({ result }: Journey["steps"][number]): boolean => Object
 
 /** Plays each journey of a site's file in the panel, again and again, as a presenter would. */
 export function testJourneys(file: URL, { byHand, stored, leftBehind }: JourneyOptions = {}): void {
-  const journeys = readJourneys(readFileSync(file), file.pathname);
+  const journeys = readJourneys(readFileSync(file), fileURLToPath(file));
 
   test("there are three journeys, each sets up and checks itself, and one recovers from a refusal @once", () => {
     expect(journeys.length).toBeGreaterThanOrEqual(3);
