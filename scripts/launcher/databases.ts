@@ -110,6 +110,15 @@ export async function dropDatabase(server: string, service: string): Promise<voi
   );
 }
 
+/** A migration or a seed that waits on a lock, or on a server that has gone quiet, would otherwise wait for ever. */
+function withTimeLimit(context: Context): Context {
+  const seconds = Number(process.env.WEBMCP_MIGRATION_SECONDS?.trim() || 600);
+  if (!(seconds > 0 && seconds <= 86_400)) {
+    throw new Problem("WEBMCP_MIGRATION_SECONDS must be a number of seconds, up to 86400.");
+  }
+  return { ...context, run: (task, command) => context.run(task, { timeoutMs: seconds * 1000, ...command }) };
+}
+
 /**
  * Brings a service's database up to date. A new one is a copy of a seeded template, and copying is
  * atomic: a start that is killed halfway leaves a whole database or none.
@@ -118,9 +127,10 @@ export async function prepareDatabase(
   server: string,
   service: string,
   database: Database,
-  contextFor: (databaseUrl: string) => Context,
+  unlimitedContextFor: (databaseUrl: string) => Context,
   drop: string[],
 ): Promise<void> {
+  const contextFor = (url: string): Context => withTimeLimit(unlimitedContextFor(url));
   const stamp = fingerprint(database.inputs);
   const live = contextFor(databaseUrl(server, service));
   const found = await findDatabase(server, service);

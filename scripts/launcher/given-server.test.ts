@@ -30,8 +30,13 @@ test("a mode that is mistyped, or too weak for the system's certificates, is ref
   expect(() => ways("?sslmode=require&sslrootcert=system")).toThrow("must be verify-full");
 });
 
-test("a password that breaks the URL is explained and not shown", async () => {
-  const { message } = await checkGivenServer("postgres://ada:hunter#2@db.example/x").catch((error) => error);
-  expect(message).toContain("%23");
-  expect(message).not.toContain("hunter");
-});
+test.each(["hunter#2", "8642/hunter", "8642?hunter", "a@hunter#2"])(
+  "the password %s is explained and not shown",
+  async (password) => {
+    const { message } = await checkGivenServer(`postgres://ada:${password}@db.example/x`).catch(
+      (error) => error,
+    );
+    expect(message).toContain("%23");
+    expect(message).not.toMatch(/hunter|8642/);
+  },
+);

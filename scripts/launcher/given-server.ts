@@ -41,9 +41,16 @@ export function tlsAttempts(given: string, env: NodeJS.ProcessEnv): string[] {
   });
 }
 
+/** A password such as 12/34 ends the host early, and its first part would then be shown as the port. */
+function isWellFormed(given: string): boolean {
+  const url = URL.parse(given);
+  if (!url || !/^postgres(ql)?:\/\//.test(given)) return false;
+  return !`${url.pathname}${url.hash}${url.search.split("=")[0]}`.includes("@");
+}
+
 /** Connects once, and gives the URL with the sslmode that worked, so that every site connects alike. */
 export async function checkGivenServer(given: string): Promise<string> {
-  if (!/^postgres(ql)?:\/\//.test(given) || !URL.canParse(given)) {
+  if (!isWellFormed(given)) {
     throw new Problem(
       "DATABASE_URL must look like postgres://user:password@host:5432/postgres, " +
         `with any / ? or # in the password written as %2F, %3F or %23. ${REMEDY}`,
