@@ -9,10 +9,18 @@ import { setTimeout as sleep } from "node:timers/promises";
 
 export type Lock = { release: () => void; wasAbandoned: boolean } | { holder: string };
 
+function socketFor(subject: string): string {
+  const name = `webmcp-${createHash("sha256").update(subject).digest("hex").slice(0, 16)}`;
+  return process.platform === "win32" ? `\\\\.\\pipe\\${name}` : join(tmpdir(), `${name}.sock`);
+}
+
+/** The id of the process that holds the lock, if any does. */
+export const holderOf = (subject: string): Promise<string | null> =>
+  text(connect(socketFor(subject))).catch(() => null);
+
 /** A listening socket, not a file of process ids: it stops answering however its holder dies. */
 export async function tryLock(subject: string): Promise<Lock> {
-  const name = `webmcp-${createHash("sha256").update(subject).digest("hex").slice(0, 16)}`;
-  const path = process.platform === "win32" ? `\\\\.\\pipe\\${name}` : join(tmpdir(), `${name}.sock`);
+  const path = socketFor(subject);
 
   for (let wasAbandoned = false; ; wasAbandoned = true) {
     const server = createServer((socket) => socket.end(String(process.pid))).unref();
@@ -23,7 +31,7 @@ export async function tryLock(subject: string): Promise<Lock> {
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code !== "EADDRINUSE") throw error;
     }
-    const holder = await text(connect(path)).catch(() => null);
+    const holder = await holderOf(subject);
     if (holder) return { holder };
     rmSync(path, { force: true });
   }

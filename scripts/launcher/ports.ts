@@ -14,7 +14,7 @@ async function answers(host: string, port: number): Promise<boolean> {
 }
 
 /** Both loopback addresses count, because a browser may take either for "localhost". */
-async function isTaken(port: number): Promise<boolean> {
+export async function isTaken(port: number): Promise<boolean> {
   return (await answers("127.0.0.1", port)) || answers("::1", port);
 }
 
