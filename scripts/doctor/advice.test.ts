@@ -44,8 +44,8 @@ test("an old Node only warns, and an old server stops a start only below 13", ()
   expect([12, 13, 14].map((major) => judgeVersion(major)?.level)).toEqual(["stop", "warning", undefined]);
 });
 
-test("a disk stops a start exactly when the need does not fit", () => {
-  fc.assert(
+test("a disk stops a start exactly when the need does not fit", async () => {
+  await fc.assert(
     fc.property(fc.nat(5000), fc.nat(5000), (megabytes, free) => {
       expect(judgeSpace({ folder: "/", megabytes }, free).level === "stop").toBe(free < megabytes);
     }),

@@ -37,14 +37,15 @@ async function obstaclesTo(server: string, role: Role, { name, database }: Servi
      where datname in ($1, $2) order by datname = $1 desc`,
     [live, template],
   );
-  const obstacles = await Promise.all([
-    found && !found.isOwned && advice.doesNotOwn(role.name, found.datname),
-    found?.datname !== live && !role.mayCreateDatabases && advice.mayNotCreateDatabases(role.name),
-    ...(found?.datname === live ? [] : (database?.extensions ?? [])).map((extension) =>
-      extensionObstacle(server, role, extension),
-    ),
-  ]);
-  return obstacles.filter((obstacle) => typeof obstacle === "string");
+  const obstacles = found && !found.isOwned ? [advice.doesNotOwn(role.name, found.datname)] : [];
+  if (found?.datname === live) return obstacles;
+
+  if (!role.mayCreateDatabases) obstacles.push(advice.mayNotCreateDatabases(role.name));
+  for (const extension of database?.extensions ?? []) {
+    const obstacle = await extensionObstacle(server, role, extension);
+    if (obstacle) obstacles.push(obstacle);
+  }
+  return obstacles;
 }
 
 export async function checkGivenDatabase(given: string, stored: Service[]): Promise<Finding> {

@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { expect } from "@webmcp-reference/testing";
 import { ROOT } from "@webmcp-reference/site-checks/config";
-import { execa } from "execa";
+import { execa, type ResultPromise } from "execa";
 
 export const LIBRARY = join(ROOT, "packages/webmcp");
 const SHADCN = "shadcn@4.24.1";
@@ -26,7 +26,7 @@ async function runIn(cwd, program, ...args) {
 
 export class NewApp {
   #scratch = mkdtempSync(join(tmpdir(), "new-app-"));
-  #servers = [];
+  #servers: ResultPromise[] = [];
   folder = join(this.#scratch, "app");
 
   generate(generator, ...options) {
