@@ -1,16 +1,17 @@
 // Installs the last commit as a new user would: outside this checkout, on the Node that they have.
-import { execFile, execFileSync, spawn, spawnSync } from "node:child_process";
+import { execFile, execFileSync, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, globSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import { expect, test } from "@playwright/test";
 import { findChrome } from "@webmcp-reference/find-chrome";
 import { siteUrl } from "@webmcp-reference/site-checks";
-import { ROOT, TOOLS_DIR } from "../launcher/settings.ts";
+import { ROOT } from "../launcher/settings.ts";
+import { npmStart, userEnvironment } from "./new-user.ts";
 
 const PACKAGES = ["webmcp", "forms-polyfill", "agent", "inspector", "bridge"];
 
@@ -19,21 +20,9 @@ test.describe.configure({ mode: "serial" });
 test.beforeAll(() => (scratch = mkdtempSync(join(tmpdir(), "webmcp-installs-"))));
 test.afterAll(() => rmSync(scratch, { recursive: true, force: true, maxRetries: 3 }));
 
-function userEnvironment(folder) {
-  const inherited = Object.entries(process.env).filter(
-    ([name]) =>
-      !/^(npm_(?!config_(registry|cache|userconfig))|INIT_CWD|WEBMCP_DATA_DIR|NODE_OPTIONS|PW_|TEST_)/.test(
-        name,
-      ),
-  );
-  const PATH = process.env.PATH.split(delimiter)
-    .filter((path) => !path.startsWith(TOOLS_DIR) && !path.includes("node_modules"))
-    .join(delimiter);
-  return { ...Object.fromEntries(inherited), PATH, XDG_CACHE_HOME: join(scratch, `${folder}-cache`) };
-}
-
 function inFolder(folder) {
-  const options = { cwd: join(scratch, folder), env: userEnvironment(folder) };
+  const env = { ...userEnvironment(), XDG_CACHE_HOME: join(scratch, `${folder}-cache`) };
+  const options = { cwd: join(scratch, folder), env };
   mkdirSync(options.cwd, { recursive: true });
   const run = (program, ...args) =>
     execFileSync(program, args, { ...options, encoding: "utf8", stdio: "pipe" }).trim();
@@ -150,22 +139,9 @@ test("installed from the tarball, a polyfill's project records its failures, and
 
 test("create writes a copy in which npm start serves every site", async () => {
   inFolder("tarball").run("npx", "--no", "webmcp-reference", "create", "../created");
-  const { cwd, env } = inFolder("created");
-  const start = spawn("npm", ["start"], { cwd, env, detached: true, stdio: ["ignore", "pipe", "inherit"] });
-  const ended = once(start, "close");
-  let output = "";
-  start.stdout.on("data", (chunk) => (output += chunk));
-  try {
-    await expect
-      .poll(() => output.includes("Ready in") || start.exitCode !== null, { timeout: 900_000 })
-      .toBe(true);
-    console.log(/Ready in.*/.exec(output)?.[0] ?? output);
-    for (const site of ["guide", "shop", "booking", "newspaper", "forms"])
-      expect((await fetch(siteUrl(site))).status).toBe(200);
-  } finally {
-    if (start.exitCode === null) process.kill(-start.pid!, "SIGINT");
-    await ended;
-  }
+  await using _start = await npmStart(inFolder("created"));
+  for (const site of ["guide", "shop", "booking", "newspaper", "forms"])
+    expect((await fetch(siteUrl(site))).status).toBe(200);
 });
 
 test("each package packs with types and a README, and loads in a new project", () => {

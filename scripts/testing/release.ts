@@ -1,8 +1,10 @@
 import { existsSync, mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { delimiter, join, resolve } from "node:path";
 import { execaSync } from "execa";
-import { ROOT } from "../launcher/settings.ts";
+import { thisSystem } from "../../packages/fetch-program/src/system.mjs";
+import { choosePrograms } from "../launcher/postgres-programs.ts";
+import { ROOT, TOOLS_DIR } from "../launcher/settings.ts";
 
 /** The release whose data must still open, and whose shop is the baseline for speed. */
 export const RELEASE = "ad5ab27";
@@ -13,8 +15,16 @@ export interface Checkout extends Disposable {
   bootstrap: string;
 }
 
+/** If the release finds no PostgreSQL, it runs a third party's copy from npm, so it must find one. */
+function putPostgresOnPath(): void {
+  const programs = choosePrograms({ system: thisSystem(), env: process.env, tools: TOOLS_DIR });
+  if (programs.source !== "installed") throw new Error(`Install PostgreSQL to run ${RELEASE}.`);
+  process.env.PATH += delimiter + programs.folder;
+}
+
 /** A temporary copy. To install and build it only once, name a folder outside this one in WEBMCP_RELEASE_DIR. */
 export function checkOutRelease(): Checkout {
+  putPostgresOnPath();
   const kept = process.env.WEBMCP_RELEASE_DIR;
   const root = kept ? resolve(kept) : mkdtempSync(join(tmpdir(), "webmcp-release-"));
   const bootstrap = join(root, "scripts/bootstrap.mjs");
