@@ -23,6 +23,7 @@ function channelIn(env) {
  * @param {number} silenceMs
  */
 async function bytesAt(url, cancelled, silenceMs) {
+  cancelled.throwIfAborted();
   const request = new AbortController();
   const cancel = () => request.abort();
   cancelled.addEventListener("abort", cancel);

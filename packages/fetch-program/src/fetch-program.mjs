@@ -1,4 +1,3 @@
-import { setMaxListeners } from "node:events";
 import { mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -8,6 +7,8 @@ import { loadUnpacker } from "./unpacker.mjs";
 
 const SCRATCH = ".fetching-";
 const ABANDONED_AFTER_MS = 3_600_000;
+/** As many as a browser opens. With one for each package, a few stall for seconds. */
+const CONNECTIONS = 6;
 
 /** @param {string} path */
 const remove = (path) => rmSync(path, { recursive: true, force: true, maxRetries: 5 });
@@ -54,24 +55,31 @@ function makeScratch(parent) {
  */
 async function downloadAndUnpack(pins, draft, libraries, env) {
   const failure = new AbortController();
-  setMaxListeners(0, failure.signal);
   mkdirSync(draft);
-  const unpacker = loadUnpacker(libraries, failure.signal);
+  /** @param {unknown} error */
+  const fail = (error) => failure.abort(error);
+  const unpacker = loadUnpacker(libraries, failure.signal).catch(fail);
   /** @type {Record<string, string>} */
   const prefixes = {};
+  /** @param {Uint8Array} bytes */
+  async function unpack(bytes) {
+    const loaded = await unpacker;
+    if (!loaded || failure.signal.aborted) return;
+    Object.assign(prefixes, Object.fromEntries(await loaded.unpack(bytes, draft)));
+  }
+
   // Downloads run side by side, and packages are unpacked in turn, because they share folders.
-  let turn = Promise.resolve();
-  const work = pins.map(async (pin) => {
-    const bytes = await download(pin, { env, cancelled: failure.signal });
-    turn = turn.then(async () => {
-      const { unpack } = await unpacker;
-      failure.signal.throwIfAborted();
-      Object.assign(prefixes, Object.fromEntries(await unpack(bytes, draft)));
-    });
-    await turn;
-  });
+  const waiting = pins.values();
+  let unpacked = Promise.resolve();
+  async function takeDownloads() {
+    for (const pin of waiting) {
+      const bytes = await download(pin, { env, cancelled: failure.signal });
+      unpacked = unpacked.then(() => unpack(bytes)).catch(fail);
+    }
+  }
   // The first failure stops the rest, and nothing may still be writing when the draft is removed.
-  await Promise.all([unpacker, ...work].map((job) => job.catch((error) => failure.abort(error))));
+  await Promise.all(Array.from({ length: CONNECTIONS }, () => takeDownloads().catch(fail)));
+  await Promise.all([unpacker, unpacked]);
   failure.signal.throwIfAborted();
   return prefixes;
 }
