@@ -18,10 +18,10 @@ beforeEach(() => {
 });
 afterEach(() => rmSync(folder, { recursive: true }));
 
-test("after any number of moves, a binary has its size and holds only the last path", () => {
+test("after any number of moves, a binary has its size and holds only the last path", async () => {
   const name = fc.string({ unit: fc.constantFrom("a", " ", "é", "自", "$&"), minLength: 1, maxLength: 12 });
   const path = fc.array(name, { minLength: 1, maxLength: 5 }).map((names) => `/${names.join("/")}`);
-  fc.assert(
+  await fc.assert(
     fc.property(path, (destination) => {
       relocate(folder, destination, LINUX);
       const bytes = readFileSync(binary);
