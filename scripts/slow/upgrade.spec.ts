@@ -97,7 +97,7 @@ test("what version 1 stored opens whole, and only for its owner", async ({ brows
     stored.robins = (await order(robin, "Brass Bell")).order;
     stored.guests = (await order(guest, "Hex Key Set")).order;
     stored.guestsRow = await storedOrder(stored.guests);
-    expect(stored.guestsRow).toMatchObject({ items: ["1 hex-key-set"], paid: expect.any(Number) });
+    expect(stored.guestsRow).toMatchObject({ items: ["1 hex-key-set-one-size"], paid: expect.any(Number) });
     await new SiteAgent(guest).call("add_to_cart", { product: "Enamel Camp Mug" });
 
     stored.booking = (
