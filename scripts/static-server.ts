@@ -24,5 +24,15 @@ function setHeaders(response: ServerResponse, path: string): void {
   }
 }
 
+/** The guide shows how far the launcher is with each site. */
+async function sendProgress(file: string, response: ServerResponse): Promise<void> {
+  response.writeHead(200, { "Content-Type": "application/json", "Cache-Control": "no-store" });
+  response.end(await readFile(file).catch(() => "{}"));
+}
+
 const serve = sirv(folder, { dev: true, etag: true, onNoMatch: notFound, setHeaders });
-createServer(serve).listen(Number(process.env.PORT), address);
+createServer((request, response) => {
+  const { PROGRESS_FILE } = process.env;
+  if (PROGRESS_FILE && request.url === "/progress.json") void sendProgress(PROGRESS_FILE, response);
+  else serve(request, response);
+}).listen(Number(process.env.PORT), address);

@@ -21,7 +21,9 @@ export function buildIfStale(name: string, build: Build, context: Context): Prom
 
     // Removed first, so that an interrupted build never counts as finished.
     rmSync(stamp, { force: true });
-    await whenCoreIsFree(() => step(`Building ${name}`, () => build.run(context)));
+    const run: Context["run"] = (task, command) =>
+      context.run(task, { ...command, env: { WEBMCP_QUICK_BUILD: "1", ...command.env } });
+    await whenCoreIsFree(() => step(`Building ${name}`, () => build.run({ ...context, run })));
     mkdirSync(dirname(stamp), { recursive: true });
     writeFileSync(stamp, wanted);
   });

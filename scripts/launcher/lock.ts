@@ -26,8 +26,12 @@ export async function tryLock(subject: string): Promise<Lock> {
     const server = createServer((socket) => socket.end(String(process.pid))).unref();
     try {
       await once(server.listen(path), "listening");
-      process.once("exit", () => server.close());
-      return { release: () => server.close(), wasAbandoned };
+      const release = (): void => {
+        process.off("exit", release);
+        server.close();
+      };
+      process.once("exit", release);
+      return { release, wasAbandoned };
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code !== "EADDRINUSE") throw error;
     }
@@ -38,8 +42,13 @@ export async function tryLock(subject: string): Promise<Lock> {
 }
 
 /** Waits its turn, then does the work. */
-export async function withLock(subject: string, work: () => Promise<void>): Promise<void> {
+export async function withLock(
+  subject: string,
+  work: () => Promise<void>,
+  onWait?: (holder: string) => void,
+): Promise<void> {
   let lock = await tryLock(subject);
+  if ("holder" in lock) onWait?.(lock.holder);
   while ("holder" in lock) lock = await sleep(500).then(() => tryLock(subject));
   await work().finally(lock.release);
 }

@@ -24,3 +24,13 @@ export function whenParentExits(act) {
     act();
   }, 250).unref();
 }
+
+/**
+ * On Windows the console gives Ctrl-C to the child too, and a signal sent from here would end it with no time to tidy up.
+ * @param {NodeJS.Signals} signal
+ * @param {{ kill: (signal: NodeJS.Signals) => unknown }} child
+ * @param {NodeJS.Platform} platform
+ */
+export function passOn(signal, child, platform) {
+  if (platform !== "win32") child.kill(signal);
+}

@@ -4,7 +4,7 @@ import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, test, vi } from "vitest";
-import { hasGone } from "./parent.mjs";
+import { hasGone, passOn } from "./parent.mjs";
 import { stopOrphans } from "./stop-orphans.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "webmcp é "));
@@ -35,6 +35,15 @@ test("on Windows a parent has gone when its id has, and elsewhere when there is 
   const { pid: ended } = spawnSync(process.execPath, ["-e", ""]);
   expect([process.pid, ended].map((pid) => hasGone(pid, "win32"))).toEqual([false, true]);
   expect([process.ppid, process.pid].map((pid) => hasGone(pid, "darwin"))).toEqual([false, true]);
+});
+
+test("a signal is passed on, except on Windows, where that would kill", () => {
+  const sentOn = (platform) => {
+    const kill = vi.fn();
+    passOn("SIGINT", { kill }, platform);
+    return kill.mock.calls;
+  };
+  expect(["linux", "darwin", "win32"].map(sentOn)).toEqual([[["SIGINT"]], [["SIGINT"]], []]);
 });
 
 test("on Windows an orphan is stopped by its own command, and its id is left alone", async ({

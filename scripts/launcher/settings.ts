@@ -11,3 +11,6 @@ export const POSTGRES_PORT: number = PORT_BASE + 6;
 
 /** Someone's own PostgreSQL, in place of one in the data folder. */
 export const GIVEN_SERVER: string | undefined = process.env.DATABASE_URL?.trim() || undefined;
+
+/** How far each site is, for the guide to show. */
+export const PROGRESS_FILE: string = join(DATA_DIR, "progress.json");

@@ -1,7 +1,10 @@
 import { writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { styleText } from "node:util";
 import { SERVICES } from "../sites/index.ts";
 import type { Context, Service } from "../sites/service.ts";
+import { openBoard } from "./board.ts";
+import { buildInTurn } from "./build-in-turn.ts";
 import { buildIfStale } from "./builds.ts";
 import { databaseUrl, prepareDatabase } from "./databases.ts";
 import { ownAddress } from "./host.ts";
@@ -38,50 +41,69 @@ export async function claim(servers: readonly Service[], needsPostgres: boolean)
   if (needsPostgres && !GIVEN_SERVER) await requireFreePort(POSTGRES_PORT, "PostgreSQL", patienceMs);
 }
 
-/** Builds, migrates and starts the services side by side. Each is served once all that it needs is. */
+/** Installs, builds, migrates and starts the services side by side. Each is served once all that it needs is. */
 export async function startStack(options: Options): Promise<void> {
   const needsPostgres = options.services.some((service) => service.database);
   await claim(options.services, needsPostgres);
-  const server = needsPostgres ? await startPostgres() : "";
-  if (options.fresh) await resetDatabases(server, options);
+  const show = openBoard(options.services);
+  const server = needsPostgres ? openDatabases(options) : Promise.resolve("");
+
+  const build = async (service: Service): Promise<void> => {
+    if (!service.build || (options.dev && !service.internal)) return;
+    show(service, "building");
+    await buildIfStale(service.name, service.build, contextFor(service, options));
+  };
+  const built = buildInTurn(options, build);
 
   const started = new Map<string, Promise<Command>>();
-  for (const service of options.services) {
-    const needs = Promise.all((service.needs ?? []).flatMap((name) => started.get(name) ?? []));
-    started.set(
-      service.name,
-      Promise.all([prepare(service, server, options), needs]).then(([context]) => serve(service, context)),
-    );
-  }
-  const commands = await Promise.all([...started].map(async ([name, command]) => [name, await command]));
+  const start = async (service: Service): Promise<Command> => {
+    await built.get(service);
+    show(service, "starting");
+    const ownDatabase = service.database && databaseUrl(await server, service.name);
+    if (service.database) {
+      const onDatabase = (url: string): Context => contextFor(service, options, url);
+      await prepareDatabase(await server, service.name, service.database, onDatabase, options.drop);
+    }
+    await Promise.all((service.needs ?? []).flatMap((name) => started.get(name) ?? []));
+    const command = await serve(service, contextFor(service, options, ownDatabase));
+    show(service, "ready");
+    if (service.goesFirst && !isBrief())
+      console.log(`  The ${service.name} is open: ${styleText("cyan", urlOf(service, options))}`);
+    return command;
+  };
+  for (const service of options.services) started.set(service.name, start(service));
+
+  const named = [...started].map(async ([name, command]) => [name, await command]);
+  const [commands] = await Promise.all([Promise.all(named), server]);
   // The tests read this to reach a database, or to start a site again with other settings.
   writeFileSync(join(DATA_DIR, "stack.json"), JSON.stringify(Object.fromEntries(commands)), { mode: 0o600 });
 }
 
-async function prepare(service: Service, server: string, options: Options): Promise<Context> {
-  const { name, build, database } = service;
-  const contextFor = (ownDatabase?: string): Context => {
-    const env = {
-      ...Object.fromEntries(SERVICES.map((other) => [urlVariable(other), urlOf(other, options)])),
-      ...(ownDatabase && { DATABASE_URL: ownDatabase }),
-      PORT: String(portOf(service)),
-      SITE_SECRET: process.env.SITE_SECRET || secret(name),
-      NEXT_TELEMETRY_DISABLED: "1",
-    };
-    return {
-      env,
-      dev: options.dev,
-      bind: service.internal ? "127.0.0.1" : options.bind,
-      port: portOf(service),
-      databaseUrlOf: (other) => databaseUrl(server, other),
-      run: (task, command) => runToEnd(`${name}-${task}`, { ...command, env: { ...env, ...command.env } }),
-    };
-  };
+/** A warm start is over before anyone could follow a link. */
+const isBrief = (): boolean => process.uptime() < 5;
 
-  const context = contextFor(database && databaseUrl(server, name));
-  if (build && (service.internal || !options.dev)) await buildIfStale(name, build, context);
-  if (database) await prepareDatabase(server, name, database, contextFor, options.drop);
-  return context;
+async function openDatabases(options: Options): Promise<string> {
+  const server = await startPostgres();
+  if (options.fresh) await resetDatabases(server, options);
+  return server;
+}
+
+function contextFor(service: Service, options: Options, ownDatabase?: string): Context {
+  const env = {
+    ...Object.fromEntries(SERVICES.map((other) => [urlVariable(other), urlOf(other, options)])),
+    ...(ownDatabase && { DATABASE_URL: ownDatabase }),
+    PORT: String(portOf(service)),
+    SITE_SECRET: process.env.SITE_SECRET || secret(service.name),
+    NEXT_TELEMETRY_DISABLED: "1",
+  };
+  return {
+    env,
+    dev: options.dev,
+    bind: service.internal ? "127.0.0.1" : options.bind,
+    port: portOf(service),
+    run: (task, command) =>
+      runToEnd(`${service.name}-${task}`, { ...command, env: { ...env, ...command.env } }),
+  };
 }
 
 async function serve(service: Service, context: Context): Promise<Command> {

@@ -1,10 +1,13 @@
+import { PROGRESS_FILE } from "../launcher/settings.ts";
 import { nextBuild, staticServer } from "./next.ts";
 import type { Service } from "./service.ts";
 
 export const guide: Service = {
   name: "guide",
   summary: "Start here: the sites, their patterns and the conformance matrix",
+  workspace: "apps/guide",
   portOffset: 0,
+  goesFirst: true,
   build: {
     ...nextBuild("guide", "turbopack"),
     // It shows the others' source, so it is stale whenever they change.
@@ -12,5 +15,5 @@ export const guide: Service = {
     inputs: ["apps", "packages", "conformance", "packages/clients/e2e"],
     output: "apps/guide/out/index.html",
   },
-  serve: (context) => staticServer("guide", context),
+  serve: (context) => ({ ...staticServer("guide", context), env: { PROGRESS_FILE } }),
 };

@@ -25,6 +25,7 @@ function cli({ env }: Context, ...args: string[]): Command {
 export const medusa: Service = {
   name: "medusa",
   summary: "The shop's commerce backend",
+  workspace: SOURCE,
   portOffset: 5,
   internal: true,
   build: {

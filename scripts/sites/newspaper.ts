@@ -4,7 +4,9 @@ import type { Service } from "./service.ts";
 export const newspaper: Service = {
   name: "newspaper",
   summary: "A front page that your agent fills; no server, no storage",
+  workspace: "apps/newspaper",
   portOffset: 3,
+  goesFirst: true,
   build: {
     inputs: nextBuild("newspaper").inputs,
     settings: ["WEBMCP_ORIGIN_TRIAL_TOKEN", "WEBMCP_MODEL_ORIGINS"],

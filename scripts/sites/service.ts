@@ -6,7 +6,6 @@ export interface Context {
   port: number;
   /** Every command gets these: PORT, SITE_SECRET, each service's NAME_URL, and its own DATABASE_URL. */
   env: Record<string, string>;
-  databaseUrlOf: (service: string) => string;
   /** Runs a command to its end, logged as `<service>-<task>`. */
   run: (task: string, command: Command) => Promise<void>;
 }
@@ -37,7 +36,11 @@ export interface Database {
 export interface Service {
   name: string;
   summary: string;
+  /** The npm workspace whose packages it needs. */
+  workspace: string;
   portOffset: number;
+  /** It is quick to install and build, so the others wait for that: there is soon something to look at. */
+  goesFirst?: boolean;
   /** A backend: loopback only, not listed, and built even for hot reload. */
   internal?: boolean;
   needs?: string[];

@@ -37,9 +37,10 @@ function addOpener(options: InspectorOptions, lifetime: AbortSignal): void {
   };
   const open = async (takeFocus: boolean): Promise<void> => {
     try {
-      const { createPanel } = await import("./panel/create.ts");
-      if (lifetime.aborted) return;
-      showPanel ??= createPanel(options, lifetime, onClose);
+      // The check lets a bundler leave the panel and its chat out of a server's build.
+      const panel = typeof window === "undefined" ? undefined : await import("./panel/create.ts");
+      if (!panel || lifetime.aborted) return;
+      showPanel ??= panel.createPanel(options, lifetime, onClose);
       showPanel(takeFocus);
       button.hidden = true;
     } catch (cause) {

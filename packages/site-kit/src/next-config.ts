@@ -12,6 +12,12 @@ const ZOD_FOR_THE_CHAT = {
 const SITE_URLS = ["GUIDE_URL", "SHOP_URL", "BOOKING_URL", "NEWSPAPER_URL", "FORMS_URL"];
 const siteHosts = SITE_URLS.flatMap((name) => URL.parse(process.env[name] ?? "")?.hostname ?? []);
 
+/**
+ * The launcher's builds run where they are made, and `npm test` checks their types. So they skip the type check,
+ * the list of files for a host, and a cache of 300 MB for each site: a third of the time. The pages are the same.
+ */
+const isQuickBuild = process.env.WEBMCP_QUICK_BUILD === "1";
+
 export const baseNextConfig: NextConfig = {
   // Next refuses hot reload to any name but localhost. The booking site frames itself under 127.0.0.1.
   allowedDevOrigins: [...new Set(["127.0.0.1", ...siteHosts])],
@@ -22,7 +28,10 @@ export const baseNextConfig: NextConfig = {
   // In development Next would print each action's arguments, passwords included, and each URL.
   logging: { serverFunctions: false, incomingRequests: false },
   images: { unoptimized: true },
-  webpack(config: { module: { rules: object[] } }, { isServer }) {
+  typescript: { ignoreBuildErrors: isQuickBuild },
+  outputFileTracingExcludes: isQuickBuild ? { "*": ["**/*"] } : {},
+  webpack(config: { module: { rules: object[] }; cache: unknown }, { isServer }) {
+    if (isQuickBuild) config.cache = false;
     if (!isServer) config.module.rules.push(ZOD_FOR_THE_CHAT);
     return config;
   },
@@ -31,6 +40,7 @@ export const baseNextConfig: NextConfig = {
   experimental: {
     // The launcher builds sites side by side, so each keeps to one worker.
     cpus: 1,
+    turbopackFileSystemCacheForBuild: !isQuickBuild,
     // Like agentRules, it would write an AGENTS.md into each app.
     agentUpgrade: false,
   },

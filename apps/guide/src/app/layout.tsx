@@ -4,6 +4,7 @@ import "@fontsource-variable/jetbrains-mono";
 import "./globals.css";
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import { StartProgress } from "#features/progress/start-progress.tsx";
 import { Footer, Header } from "#frame/frame.tsx";
 
 export const metadata: Metadata = {
@@ -20,6 +21,7 @@ export default function RootLayout({ children }: { children: ReactNode }): React
       </head>
       <body>
         <Header />
+        <StartProgress />
         <main className="flex-1">{children}</main>
         <Footer />
       </body>

@@ -1,6 +1,7 @@
 import Image from "next/image";
 import Link from "next/link";
 import type { ReactNode } from "react";
+import { StageBadge } from "#features/progress/stage-badge.tsx";
 import { SiteLink } from "./site-link.tsx";
 import { SITES } from "./sites.ts";
 import { toolFiles } from "./tool-files.ts";
@@ -21,6 +22,7 @@ export function SiteCards(): ReactNode {
             loading="eager"
             className="border-b border-line"
           />
+          <StageBadge site={name} />
           <div className="flex flex-1 flex-col p-6">
             <p className="eyebrow text-indigo">{stack}</p>
             <h3 className="mt-1 text-2xl">

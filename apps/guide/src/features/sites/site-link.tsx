@@ -2,6 +2,8 @@
 
 import { useHydrated } from "@webmcp-reference/webmcp";
 import type { ComponentProps, ReactNode } from "react";
+import { isOnItsWay } from "#features/progress/stages.ts";
+import { useProgress } from "#features/progress/use-progress.ts";
 import { SITES, type SiteName } from "./sites.ts";
 
 const DEFAULT_GUIDE = "http://localhost:4100";
@@ -16,8 +18,14 @@ export function SiteLink({
   const guide = useHydrated() && location.port ? location.origin : DEFAULT_GUIDE;
   const url = new URL(path, guide);
   url.port = String(Number(url.port) + (SITES.find(({ name }) => name === site)?.portOffset ?? 0));
+  // A link to a site that is on its way would end on the browser's error page.
+  const isEarly = isOnItsWay(useProgress().stages[site]);
   return (
-    <a {...rest} href={url.href}>
+    <a
+      {...rest}
+      href={isEarly ? undefined : url.href}
+      title={isEarly ? "This site is still starting" : rest.title}
+    >
       {children}
     </a>
   );
