@@ -64,11 +64,11 @@ test("a second command waits for the first one's install, and says so", async ()
   expect(said).toHaveBeenCalledWith(expect.stringContaining(`process ${process.pid}`));
 });
 
-test("after any plan, nothing more is needed for what was wanted or what was there", () => {
+test("after any plan, nothing more is needed for what was wanted or what was there", async () => {
   const packages = fc.oneof(fc.constant("everything"), fc.subarray(["a", "b", "c"], { minLength: 1 }));
   const installed = fc.record({ lockfile: fc.constantFrom("1", "2"), packages });
   const tree = fc.record({ record: installed, isWhole: fc.boolean(), hasDevTools: fc.boolean() });
-  fc.assert(
+  await fc.assert(
     fc.property(tree, installed, (before, wanted) => {
       const after = {
         ...before,
