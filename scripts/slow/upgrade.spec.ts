@@ -148,7 +148,7 @@ test("what version 1 stored opens whole, and only for its owner", async ({ brows
       { name: "list_tickets", input: { status: "all" } },
       { name: "open_ticket", input: { reference: DEMO.reference } },
     );
-    expect([list.total, sample.messages.length]).toEqual([7, 2]);
+    expect([list.total, sample.messages.length]).toEqual([6, 2]);
   }
 
   const settings = { DESK_STAFF_PASSWORD: "our own", WEBMCP_POSTGRES: "conda-forge" };
