@@ -1,6 +1,5 @@
 import { existsSync, globSync, realpathSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { howToInstallPostgres } from "../../packages/fetch-program/src/advice.mjs";
 import type { System } from "../../packages/fetch-program/src/system.mjs";
 import { programIn, type Programs } from "../launcher/postgres-programs.ts";
 import { fine, stop, type Finding } from "./finding.ts";
@@ -25,7 +24,6 @@ export function checkOwnDatabase(programs: Programs, extensions: string[], syste
     return fine(
       "Database",
       `npm start will fetch PostgreSQL ${major} from conda-forge, which needs the network once.`,
-      `To use your own instead: ${howToInstallPostgres(system, major)}`,
     );
   }
   const realFolder = dirname(realpathSync(programIn(folder, "postgres", system.platform)));

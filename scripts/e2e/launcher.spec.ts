@@ -50,7 +50,9 @@ test("a server that dies is named, with its log, and started again", async () =>
     process.kill(launcher.pidOf(name), "SIGKILL");
     await launcher.printed(new RegExp(`✓ Restarting ${name}`));
   }
-  expect(launcher.output()).toMatch(/forms was killed by SIGKILL.*forms\.log:\n.*Next\.js/);
+  // Windows has no signals, and gives a killed process the exit code 1.
+  const how = process.platform === "win32" ? "exited with code 1" : "was killed by SIGKILL";
+  expect(launcher.output()).toMatch(new RegExp(`forms ${how}.*forms\\.log:\n.*Next\\.js`));
   expect((await fetch(DESK)).status).toBe(200);
   expect(await refusal(["newspaper"])).toContain(
     `already running from this folder (process ${launcher.pid})`,

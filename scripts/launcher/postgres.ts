@@ -43,7 +43,8 @@ export async function startPostgres(): Promise<string> {
   const conf = join(cluster, "postgresql.conf");
   appendFileSync(conf, portableSettings(readFileSync(conf, "utf8"), platform));
 
-  const url = `postgres://postgres:${password}@127.0.0.1:${POSTGRES_PORT}/postgres`;
+  // Without an sslmode, a PGSSLMODE that was set for another server would apply to this one.
+  const url = `postgres://postgres:${password}@127.0.0.1:${POSTGRES_PORT}/postgres?sslmode=disable`;
   await supervise("postgres", { ...serverCommand({ platform, folder, cluster }, POSTGRES_PORT), user }, () =>
     query(url, "select 1").then(Boolean, () => false),
   );

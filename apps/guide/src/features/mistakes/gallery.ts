@@ -1,6 +1,6 @@
-import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import type { Gallery, Variant } from "@webmcp-reference/audit/gallery";
+import { execaSync } from "execa";
 import { ROOT } from "#features/source/repository.ts";
 
 let built: Gallery | undefined;
@@ -8,9 +8,7 @@ let built: Gallery | undefined;
 /** The audit's own test pages, with the rule that each shows. */
 export function gallery(): Gallery {
   const script = join(/* turbopackIgnore: true */ ROOT, "packages/audit/gallery/print.ts");
-  built ??= JSON.parse(
-    execFileSync(process.execPath, [script], { encoding: "utf8", maxBuffer: 2 ** 24 }),
-  ) as Gallery;
+  built ??= JSON.parse(execaSync(process.execPath, [script]).stdout) as Gallery;
   return built;
 }
 
