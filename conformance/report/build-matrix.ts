@@ -56,7 +56,8 @@ export async function buildMatrix(runs: Run[], rules: Rule[], expectations?: str
   const columns = runs.map((run) => cellsOf(run, expectations));
   const shown = rules.filter(({ id }) => columns.some((cells) => cells.has(id)));
   const files: Matrix["files"] = {};
-  for (const { file, absoluteFile } of shown) files[file] ??= readFileSync(absoluteFile, "utf8");
+  for (const { file, absoluteFile } of shown)
+    files[file] ??= readFileSync(absoluteFile, "utf8").replaceAll("\r\n", "\n");
   const rowOf = async (rule: Rule): Promise<Row> => ({
     id: rule.id,
     area: rule.area,

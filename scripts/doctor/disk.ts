@@ -6,14 +6,8 @@ import type { Service } from "../sites/service.ts";
 import { fine, stop, warning, type Finding } from "./finding.ts";
 
 /** In megabytes, from `du` after a first start on Linux. */
-const SIZES = { sitePackages: 700, medusaPackages: 850, postgres: 125, data: 145 };
-const BUILD_SIZES: Record<string, number> = {
-  guide: 145,
-  shop: 350,
-  booking: 350,
-  newspaper: 300,
-  forms: 340,
-};
+const SIZES = { sitePackages: 630, medusaPackages: 920, postgres: 125, data: 145 };
+const BUILD_SIZES: Record<string, number> = { guide: 90, shop: 16, booking: 16, newspaper: 26, forms: 16 };
 /** For npm's cache, logs and the next build. */
 const SPARE = 1000;
 
