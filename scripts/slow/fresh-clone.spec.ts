@@ -42,7 +42,7 @@ function ordinaryUser() {
     const hide = `for path in "$@"; do shift; [ "$path" = -- ] && break
       if [ -d "$path" ]; then mount -t tmpfs none "$path"; else mount --bind /dev/null "$path"; fi
     done; exec "$@"`;
-    const paths = ["/usr/lib/postgresql", ...installed].filter((path) => existsSync(path));
+    const paths = [...installed, "/usr/lib/postgresql"].filter((path) => existsSync(path));
     wrapper.push("unshare", "--mount", "sh", "-ec", hide, "sh", ...paths, "--");
   } else {
     console.log("Nothing can be hidden here, so WEBMCP_POSTGRES passes over any installed PostgreSQL.");
