@@ -34,7 +34,7 @@ export function planOwnServer(): Programs & OwnServer {
 }
 
 /** PostgreSQL refuses to run as root. */
-function unprivilegedUser(): Command["user"] {
+export function unprivilegedUser(): Command["user"] {
   if (process.getuid?.() !== 0) return undefined;
   const id = (flag: string): number => Number(execFileSync("id", [flag, "nobody"], { encoding: "utf8" }));
   return { uid: id("-u"), gid: id("-g") };

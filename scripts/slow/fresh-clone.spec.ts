@@ -9,12 +9,13 @@ import { DELIVERY } from "../../apps/shop/e2e/main-journey.ts";
 import { ledger, ledgerOf, sql, storedOrder } from "../../apps/shop/e2e/medusa.ts";
 import { pinsFor } from "../../packages/fetch-program/src/pins.mjs";
 import { thisSystem } from "../../packages/fetch-program/src/system.mjs";
+import { unprivilegedUser } from "../launcher/postgres-plan.ts";
 import { ROOT } from "../launcher/settings.ts";
 import { npmStart, userEnvironment } from "./new-user.ts";
 
 const HELMET = "metro-commuter-helmet-blue";
-const ORDINARY_ID = 54_321;
-const isRoot = process.getuid?.() === 0;
+/** Set only when the tests run as root. */
+const nobody = unprivilegedUser();
 const suiteData = process.env.WEBMCP_DATA_DIR;
 
 let home;
@@ -36,7 +37,7 @@ function clone(folder, ...options) {
 function ordinaryUser() {
   const env = userEnvironment();
   const wrapper = [];
-  if (isRoot && spawnSync("unshare", ["--mount", "true"]).status === 0) {
+  if (nobody && spawnSync("unshare", ["--mount", "true"]).status === 0) {
     // The mounts hide them from this start alone.
     const installed = env.PATH.split(delimiter).flatMap((path) => [`${path}/initdb`, `${path}/micromamba`]);
     const hide = `for path in "$@"; do shift; [ "$path" = -- ] && break
@@ -48,9 +49,9 @@ function ordinaryUser() {
     console.log("Nothing can be hidden here, so WEBMCP_POSTGRES passes over any installed PostgreSQL.");
     env.WEBMCP_POSTGRES = "conda-forge";
   }
-  if (isRoot) {
-    execFileSync("chown", ["-R", `${ORDINARY_ID}:${ORDINARY_ID}`, home]);
-    wrapper.push("setpriv", `--reuid=${ORDINARY_ID}`, `--regid=${ORDINARY_ID}`, "--clear-groups");
+  if (nobody) {
+    execFileSync("chown", ["-R", `${nobody.uid}:${nobody.gid}`, home]);
+    wrapper.push("setpriv", `--reuid=${nobody.uid}`, `--regid=${nobody.gid}`, "--clear-groups");
     Object.assign(env, { HOME: home, npm_config_cache: undefined, npm_config_userconfig: undefined });
   }
   return { env, wrapper };
@@ -88,7 +89,7 @@ test("an ordinary user with no PostgreSQL buys a helmet, in a path with a space 
   expect(await sql("select version()")).toEqual([
     { version: expect.stringMatching(/ 18\.\d+ on \w+-conda-/) },
   ]);
-  expect(statSync(join(cwd, ".data/demo/stack.json")).uid).toBe(isRoot ? ORDINARY_ID : process.getuid());
+  expect(statSync(join(cwd, ".data/demo/stack.json")).uid).toBe(nobody?.uid ?? process.getuid());
   await buyHelmet(page);
 });
 

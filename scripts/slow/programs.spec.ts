@@ -24,13 +24,13 @@ import { relocate } from "../../packages/fetch-program/src/relocate.mjs";
 import { thisSystem } from "../../packages/fetch-program/src/system.mjs";
 import { query } from "../launcher/databases.ts";
 import { initCommand, portableSettings, serverCommand } from "../launcher/postgres-command.ts";
-import { planOwnServer } from "../launcher/postgres-plan.ts";
+import { unprivilegedUser } from "../launcher/postgres-plan.ts";
 import { majorVersionIn } from "../launcher/postgres-programs.ts";
 import { POSTGRES_PORT, ROOT } from "../launcher/settings.ts";
 import { userEnvironment } from "./new-user.ts";
 
 const { platform } = process;
-const { user } = planOwnServer();
+const user = unprivilegedUser();
 const URL = `postgres://postgres:secret@127.0.0.1:${POSTGRES_PORT}/postgres`;
 
 let scratch;
