@@ -3,9 +3,10 @@ import pg from "pg";
 import type { Context, Database } from "../sites/service.ts";
 import * as advice from "./database-advice.ts";
 import { fingerprint } from "./fingerprint.ts";
+import { withLock } from "./lock.ts";
 import { Problem, step } from "./progress.ts";
 import { secret } from "./secret.ts";
-import { DATA_DIR, GIVEN_SERVER } from "./settings.ts";
+import { DATA_DIR, DATABASE_SUFFIX, GIVEN_SERVER } from "./settings.ts";
 
 export async function query<Row extends object>(
   url: string,
@@ -66,7 +67,8 @@ async function createExtension(url: string, name: string): Promise<void> {
   });
 }
 
-export const databaseName = (service: string): string => `webmcp_${service}`;
+export const databaseName = (service: string): string =>
+  `webmcp_${service}${service.endsWith("_seed") ? "" : DATABASE_SUFFIX}`;
 
 export function databaseUrl(server: string, service: string): string {
   return Object.assign(new URL(server), { pathname: `/${databaseName(service)}` }).href;
@@ -137,7 +139,9 @@ export async function prepareDatabase(
 
   if (!found) {
     const template = `${service}_seed`;
-    if (await clearIfStale(server, template, stamp, drop)) {
+    // Another stack on this server may be making the same template.
+    await withLock(databaseUrl(server, template), async () => {
+      if (!(await clearIfStale(server, template, stamp, drop))) return;
       await administer(server, `create database ${databaseName(template)}`, advice.mayNotCreateDatabases);
       await label(server, template, { stamp: "", maker: thisFolder() });
       for (const name of database.extensions ?? [])
@@ -146,7 +150,7 @@ export async function prepareDatabase(
       await step(`Migrating ${service}`, () => database.migrate(context));
       await step(`Seeding ${service}`, () => database.seed(context));
       await label(server, template, { stamp, maker: thisFolder() });
-    }
+    });
     const copy = `create database ${databaseName(service)} template ${databaseName(template)}`;
     await administer(server, copy, (role, mayCreate) =>
       mayCreate ? advice.doesNotOwn(role, databaseName(template)) : advice.mayNotCreateDatabases(role),

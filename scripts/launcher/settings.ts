@@ -7,6 +7,9 @@ export const TOOLS_DIR: string = join(ROOT, ".tools");
 export const DATA_DIR: string = resolve(ROOT, process.env.WEBMCP_DATA_DIR || ".data/demo");
 export const PORT_BASE: number = Number(process.env.WEBMCP_PORT_BASE || 4100);
 
+/** Ends the names of this stack's databases, so that several stacks can share a server and its seeds. */
+export const DATABASE_SUFFIX: string = process.env.WEBMCP_DATABASE_SUFFIX?.replaceAll(/[^a-z\d_]/g, "") ?? "";
+
 export const POSTGRES_PORT: number = PORT_BASE + 6;
 
 /** Someone's own PostgreSQL, in place of one in the data folder. */

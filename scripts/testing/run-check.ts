@@ -1,6 +1,5 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { styleText } from "node:util";
+import { execa } from "execa";
 import { ROOT } from "../launcher/settings.ts";
 import type { Check } from "./checks.ts";
 
@@ -13,19 +12,21 @@ export interface Outcome {
 }
 
 /** Unless `live`, the output is held back until the end, so that two checks do not mix theirs. */
-export async function runCheck({ name, command }: Check, { live }: { live: boolean }): Promise<Outcome> {
+export async function runCheck(
+  { name, command }: Pick<Check, "name" | "command">,
+  { live }: { live: boolean },
+): Promise<Outcome> {
   console.log(styleText("dim", `… ${name}`));
-  const started = performance.now();
-  const child = spawn(process.execPath, command, {
+  const { all, failed, signal, exitCode, shortMessage, durationMs } = await execa(process.execPath, command, {
     cwd: ROOT,
-    stdio: live ? "inherit" : ["ignore", "pipe", "pipe"],
+    reject: false,
+    // If this process is ended, Playwright must hear the one signal at which it stops its servers.
+    killSignal: "SIGINT",
+    ...(live ? { stdio: "inherit" } : { stdin: "ignore", all: true }),
   });
-  const held: Buffer[] = [];
-  for (const stream of [child.stdout, child.stderr]) stream?.on("data", (chunk: Buffer) => held.push(chunk));
-
-  const [status, signal] = await once(child, "close");
-  if (signal === "SIGINT" || status === 130) process.exit(130);
-  const output = Buffer.concat(held).toString();
-  if (output) console.log(`${styleText("bold", `\n▶ ${name}`)}\n${output}`);
-  return { name, passed: status === 0, seconds: Math.round((performance.now() - started) / 1000), output };
+  if (signal === "SIGINT" || exitCode === 130) process.exit(130);
+  // A check that was killed, or never started, has not said why.
+  const output = [all, exitCode === undefined && shortMessage].filter(Boolean).join("\n");
+  if (output) console.log(`${styleText("bold", `\n▶ ${name}`)}\n${output}\n`);
+  return { name, passed: !failed, seconds: Math.round(durationMs / 1000), output };
 }

@@ -60,7 +60,7 @@ export class NewApp {
     const copy = join(this.#scratch, "checkout");
     for (const path of [
       "packages/webmcp",
-      "scripts",
+      "scripts/",
       "package.json",
       "package-lock.json",
       "tsconfig.base.json",

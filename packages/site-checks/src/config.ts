@@ -24,6 +24,8 @@ const SUITES = {
   clients: 4340,
   evals: 4350,
   chat: 4360,
+  // `npm run evals` has 4370.
+  shared: 4380,
 };
 type Suite = keyof typeof SUITES;
 
@@ -51,14 +53,38 @@ export function browserConfig(): PlaywrightTestConfig<object, { runtime: Runtime
   });
 }
 
+/** The variables that point a launcher at the ports and data of `suite`. */
+export function environmentOf(suite: Suite): Record<string, string | undefined> {
+  // The tests wipe their databases, so they must never be pointed at anyone's own.
+  const foreign = ["DATABASE", "MEDUSA_BACKEND", "REDIS", ...Object.keys(PORT_OFFSETS)];
+  return {
+    ...Object.fromEntries(foreign.map((name) => [`${name.toUpperCase()}_URL`, undefined])),
+    WEBMCP_PORT_BASE: String(SUITES[suite]),
+    WEBMCP_DATA_DIR: join(ROOT, ".data", `test-${suite}`),
+  };
+}
+
 /** Points this process, and any launcher that it starts, at the ports and data of `suite`. */
 export function isolate(suite: Suite): void {
-  process.env.WEBMCP_PORT_BASE = String(SUITES[suite]);
-  process.env.WEBMCP_DATA_DIR = join(ROOT, ".data", `test-${suite}`);
-  // The tests wipe their databases, so they must never be pointed at anyone's own.
-  for (const name of ["DATABASE", "MEDUSA_BACKEND", "REDIS", ...Object.keys(PORT_OFFSETS)]) {
-    delete process.env[`${name.toUpperCase()}_URL`];
+  for (const [name, value] of Object.entries(environmentOf(suite))) {
+    if (value === undefined) delete process.env[name];
+    else process.env[name] = value;
   }
+}
+
+/** Under `npm test`, suites share a PostgreSQL and its seeds. Each still has databases of its own. */
+function onSharedServer(suite: Suite): { args: string[]; env?: Record<string, string> } {
+  const server = process.env.WEBMCP_TEST_POSTGRES;
+  if (!server) return { args: [] };
+  // Whichever suite comes first replaces a seed that is out of date.
+  const names = Object.keys(PORT_OFFSETS).flatMap((name) => [
+    `webmcp_${name}_seed`,
+    `webmcp_${name}_${suite}`,
+  ]);
+  return {
+    args: [`--drop=${names.join()}`],
+    env: { DATABASE_URL: server, WEBMCP_DATABASE_SUFFIX: `_${suite}` },
+  };
 }
 
 /** Starts `sites` through the launcher, on seed data. The first is the base URL. */
@@ -67,11 +93,13 @@ export function siteConfig(
   sites: ServiceName[] = [suite as ServiceName],
 ): PlaywrightTestConfig<object, { runtime: Runtime }> {
   isolate(suite);
+  const { args, env } = onSharedServer(suite);
   return {
     ...browserConfig(),
     use: { baseURL: sites[0] && siteUrl(sites[0]) },
     webServer: {
-      command: `node scripts/start.ts --fresh ${sites.join(" ")}`,
+      command: `node scripts/start.ts --fresh ${[...sites, ...args].join(" ")}`,
+      env,
       cwd: ROOT,
       wait: { stdout: /Ready in/ },
       timeout: 900_000,

@@ -1,9 +1,9 @@
-import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { connect, createServer, type AddressInfo, type Server, type Socket } from "node:net";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
+import { execa } from "execa";
 import pg from "pg";
 import type { ServiceName } from "./config.ts";
 
@@ -75,17 +75,17 @@ export async function startSite(name: ServiceName, env: Record<string, string> =
   const port = await freePort(Number(env.PORT ?? 0));
 
   const { argv, cwd, env: own } = launched(name);
-  const child = spawn(argv[0], argv.slice(1), {
+  const child = execa(argv[0], argv.slice(1), {
     cwd,
-    env: { ...process.env, ...own, ...env, PORT: String(port) },
+    env: { ...own, ...env, PORT: String(port) },
     stdio: "ignore",
+    reject: false,
   });
-  const exited = once(child, "exit");
   const url = `http://localhost:${port}`;
   const stop = async (): Promise<void> => {
     killedOrigins.add(url);
     child.kill("SIGKILL");
-    await exited;
+    await child;
   };
   await expect(() => fetch(url, { method: "HEAD" })).toPass({ intervals: [100], timeout: 60_000 });
   return { url, port, stop, [Symbol.asyncDispose]: stop };
