@@ -69,10 +69,10 @@ test("every test file runs the check that holds it", () => {
   expect(files.filter((file) => holderOf(file) && !affected.get(holderOf(file)).includes(file))).toEqual([]);
 });
 
-test("two changes run just what each would", () => {
+test("two changes run just what each would", async () => {
   const file = fc.constantFrom(...files);
   const property = fc.property(file, file, (one, other) => {
     expect(new Set(namesFor(one, other))).toEqual(new Set([...namesFor(one), ...namesFor(other)]));
   });
-  fc.assert(property, { seed: 18, numRuns: 5 });
+  await fc.assert(property, { seed: 18, numRuns: 5 });
 });

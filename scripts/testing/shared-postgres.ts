@@ -13,7 +13,7 @@ export async function startSharedPostgres(): Promise<AsyncDisposable> {
   const url = await server.getOneMessage().catch(() => {
     throw new Problem("The tests' PostgreSQL did not start. The reason is above.");
   });
-  process.env.WEBMCP_TEST_POSTGRES = String(url);
+  process.env.WEBMCP_TEST_POSTGRES = url as string;
   return {
     async [Symbol.asyncDispose]() {
       server.kill();
