@@ -24,6 +24,33 @@ async function runIn(cwd, program, ...args) {
   return stdout.trim();
 }
 
+/** Packs from a copy, because packing swaps the manifest, and other suites are building from it. */
+async function pack() {
+  const copy = mkdtempSync(join(tmpdir(), "new-app-checkout-"));
+  process.once("exit", () => rmSync(copy, { recursive: true, force: true }));
+  for (const path of [
+    "packages/webmcp",
+    "packages/fetch-program",
+    "scripts/",
+    "package.json",
+    "package-lock.json",
+    "tsconfig.base.json",
+    "LICENSE",
+  ]) {
+    cpSync(join(ROOT, path), join(copy, path), {
+      recursive: true,
+      filter: (from) => !from.includes("test-results"),
+    });
+  }
+  // On Windows a junction needs no privilege, where a symbolic link does. Other systems ignore the word.
+  symlinkSync(join(ROOT, "node_modules"), join(copy, "node_modules"), "junction");
+  const tarball = join(copy, await runIn(copy, "npm", "pack", "--silent", "-w", "packages/webmcp"));
+  await runIn(copy, process.execPath, "node_modules/publint/src/cli.js", "run", tarball, "--strict");
+  return tarball;
+}
+
+let packed;
+
 export class NewApp {
   #scratch = mkdtempSync(join(tmpdir(), "new-app-"));
   #servers: ResultPromise[] = [];
@@ -55,26 +82,8 @@ export class NewApp {
     await this.run(...command.split(" "), "--yes");
   }
 
-  /** Packs from a copy, because packing swaps the manifest, and other suites are building from it. */
   async addPackage(...others) {
-    const copy = join(this.#scratch, "checkout");
-    for (const path of [
-      "packages/webmcp",
-      "scripts/",
-      "package.json",
-      "package-lock.json",
-      "tsconfig.base.json",
-      "LICENSE",
-    ]) {
-      cpSync(join(ROOT, path), join(copy, path), {
-        recursive: true,
-        filter: (from) => !from.includes("test-results"),
-      });
-    }
-    // On Windows a junction needs no privilege, where a symbolic link does. Other systems ignore the word.
-    symlinkSync(join(ROOT, "node_modules"), join(copy, "node_modules"), "junction");
-    const tarball = join(copy, await runIn(copy, "npm", "pack", "--silent", "-w", "packages/webmcp"));
-    await runIn(copy, process.execPath, "node_modules/publint/src/cli.js", "run", tarball, "--strict");
+    const tarball = await (packed ??= pack());
     await this.run("npm", "install", tarball, ...others);
   }
 
