@@ -29,6 +29,8 @@ const QUIET = [
   "--disable-gpu",
   "--disable-dev-shm-usage",
   "--no-first-run",
+  "--no-startup-window",
+  "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,AimEnabled,SpareRendererForSitePerProcess",
   "--disable-background-networking",
   "--disable-component-update",
   "--host-resolver-rules=MAP insecure.test 127.0.0.1, MAP localhost 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
@@ -48,10 +50,7 @@ async function follow(folder: string, executable: string, onFinished) {
   }
   const profile = await newProfile();
   const flags = steps.match(/--enable-features=WebMCP|--disable-popup-blocking/g) ?? [];
-  const browser = startBrowser(
-    [executable, ...QUIET, ...flags, `--user-data-dir=${profile}`, "about:blank"],
-    profile,
-  );
+  const browser = startBrowser([executable, ...QUIET, ...flags, `--user-data-dir=${profile}`], profile);
   onFinished(() => browser.close());
   const portFile = path.join(profile, "DevToolsActivePort");
   await vi.waitUntil(() => existsSync(portFile) && readFileSync(portFile, "utf8").includes("/"), 60_000);

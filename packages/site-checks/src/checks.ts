@@ -6,7 +6,8 @@ import { badInputs } from "./bad-inputs.ts";
 export async function expectAccessible(page: Page): Promise<void> {
   // After a client navigation, Next renders the title later than the content.
   await expect(page, `a title on ${page.url()}`).toHaveTitle(/\S/);
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  // Every rule still runs, but axe does not write out each element that passed.
+  const { violations } = await new AxeBuilder({ page }).options({ resultTypes: ["violations"] }).analyze();
   const serious = violations
     .filter(({ impact }) => impact === "serious" || impact === "critical")
     .map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(" ")}`);

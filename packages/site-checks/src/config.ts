@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { defineConfig, type PlaywrightTestConfig } from "@playwright/test";
 import type { Runtime } from "@webmcp-reference/testing";
-import { launchOptions } from "./chromium.ts";
+import { launchOptions, lightLaunchOptions } from "./chromium.ts";
 
 export const ROOT: string = join(import.meta.dirname, "../../..");
 
@@ -33,8 +33,11 @@ export function siteUrl(name: ServiceName): string {
   return `http://localhost:${Number(process.env.WEBMCP_PORT_BASE) + PORT_OFFSETS[name]}`;
 }
 
-/** Every test runs on native WebMCP and on the polyfill. One tagged `@once` runs on native alone. */
-export function browserConfig(): PlaywrightTestConfig<object, { runtime: Runtime }> {
+/**
+ * Every test runs on native WebMCP and on the polyfill. One tagged `@once` runs on native alone.
+ * The native run is in the whole browser, unless `isLight`.
+ */
+export function browserConfig({ isLight = false } = {}): PlaywrightTestConfig<object, { runtime: Runtime }> {
   return defineConfig<object, { runtime: Runtime }>({
     testDir: "e2e",
     workers: 1,
@@ -43,11 +46,14 @@ export function browserConfig(): PlaywrightTestConfig<object, { runtime: Runtime
     expect: { timeout: 20_000 },
     reporter: "list",
     projects: [
-      { name: "native", use: { runtime: "native", launchOptions: launchOptions("native") } },
+      {
+        name: "native",
+        use: { runtime: "native", launchOptions: (isLight ? lightLaunchOptions : launchOptions)("native") },
+      },
       {
         name: "polyfill",
         grepInvert: /@once/,
-        use: { runtime: "polyfill", launchOptions: launchOptions("polyfill") },
+        use: { runtime: "polyfill", launchOptions: lightLaunchOptions("polyfill") },
       },
     ],
   });

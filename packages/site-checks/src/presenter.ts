@@ -11,6 +11,18 @@ interface News {
   text?: string;
 }
 
+/** Runs in the page, where to look often costs far less than to find the status by its role each time. */
+async function newsIn([status]: (HTMLElement | SVGElement)[]): Promise<News> {
+  for (let looks = 0; status?.isConnected && looks < 100; looks++) {
+    if (status.matches("[data-asks], [data-run=passed], [data-run=failed], [data-run=paused]")) {
+      const { run, asks, step } = status.dataset;
+      return { run, asks, step, text: status.textContent.trim() };
+    }
+    await new Promise((resolve) => setTimeout(resolve, 10));
+  }
+  return {};
+}
+
 export const inspectorPanel = (page: Page): Locator =>
   page.getByRole("complementary", { name: "WebMCP inspector" });
 
@@ -65,18 +77,10 @@ export class Presenter {
 
   /** The end of the run, a pause or a question. */
   async #news(): Promise<News> {
-    const settled = "[data-asks], [data-run=passed], [data-run=failed], [data-run=paused]";
     // Read in one go, and again if a journey's navigation takes the document away.
     let seen: News = {};
     await expect(async () => {
-      [seen = {}] = await this.status.and(this.#page.locator(settled)).evaluateAll((found) =>
-        found.map(({ dataset: { run, asks, step }, textContent }) => ({
-          run,
-          asks,
-          step,
-          text: textContent.trim(),
-        })),
-      );
+      seen = await this.status.evaluateAll(newsIn);
       expect(seen.run, "the end of the run, or a question").toBeDefined();
     }).toPass({ intervals: [30], timeout: 60_000 });
     return seen;

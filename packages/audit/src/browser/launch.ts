@@ -8,9 +8,9 @@ import { polyfillSource } from "./polyfill.ts";
 /** The first release with `document.modelContext` that the suite has recorded. */
 const FIRST_NATIVE_VERSION = 150;
 
-/** The address bar's popups cost two renderers for each tab, and Playwright's own list is replaced by this one. */
+/** The address bar's popups and the spare cost three renderers a tab. This list replaces Playwright's own. */
 const UNWANTED_FEATURES =
-  "WebUIOmniboxPopup,WebUIOmniboxAimPopup,AimEnabled,HttpsUpgrades,MediaRouter,OptimizationHints,PaintHolding";
+  "WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess,AimEnabled,HttpsUpgrades,MediaRouter,OptimizationHints,PaintHolding";
 
 export interface Host {
   browser: Browser;
