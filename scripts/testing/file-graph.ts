@@ -4,7 +4,7 @@ import { posix } from "node:path";
 
 const TEST = /\.(test|spec)\.tsx?$|\/(e2e|test)\/|\/(playwright|vitest)\.config\.ts$/;
 const CODE = /\.([cm]?js|[jt]sx?|json|css)$/;
-const QUOTED = /(?<=["'`])[@.\w][^"'`\s]*/g;
+const QUOTED = /(?<=["'`])[@#.\w][^"'`\s]*/g;
 /** These describe every site. A check depends only on the sites that it starts. */
 const SITE_DESCRIPTIONS = "scripts/sites/";
 
@@ -47,9 +47,6 @@ export class FileGraph {
     if (!named) {
       const names = new Set(CODE.test(file) ? this.#read(file).match(QUOTED) : []);
       named = [...names].flatMap((name) => this.#resolve(name, file));
-      // An app's `#` alias may lead to any of its sources.
-      const [, app] = /^(apps\/[^/]+\/src)\//.exec(file) ?? [];
-      if (app) named.push(...this.within(app).filter(isSource));
       this.#named.set(file, named);
     }
     return named;
@@ -58,6 +55,8 @@ export class FileGraph {
   #resolve(name: string, from: string): string[] {
     const workspace = this.#folderOfPackage.get(name.split("/", 2).join("/"));
     if (workspace) return this.within(workspace).filter(isSource);
+    const app = /^apps\/[^/]+/.exec(from)?.[0];
+    if (app && /^#\w/.test(name)) return this.#matching(`${app}/src/${name.slice(1)}`);
     if (/^\.\.?\/.*\w/.test(name)) return this.#matching(posix.join(posix.dirname(from), name));
     const isFromRoot = this.#topFolders.has(/^[^/]+\//.exec(name)?.[0] ?? "");
     const isOfSite = from.startsWith(SITE_DESCRIPTIONS) && !name.startsWith("scripts/");
@@ -66,6 +65,7 @@ export class FileGraph {
 
   /** A file, with or without its extension, or a folder's sources. A `*` or a `${…}` stands for anything. */
   #matching(path: string): string[] {
+    if (this.files.includes(path)) return [path];
     const pieces = path.replace(/\/$/, "").split(/\$?\{.*?(?:\}|$)|\*+\/?/);
     const pattern = pieces.map((piece) => piece.replaceAll(/[^\w/-]/g, "\\$&")).join(".*");
     const [asFile, asFolder] = [new RegExp(`^${pattern}(\\.\\w+)?$`), new RegExp(`^${pattern}/`)];

@@ -15,6 +15,8 @@ const inherited = Object.entries(process.env).filter(
 const env = {
   ...Object.fromEntries(inherited),
   NEXT_TELEMETRY_DISABLED: "1",
+  // The cache is kept by path, and these folders are new in every run.
+  NODE_COMPILE_CACHE: undefined,
   npm_config_prefer_offline: "true",
   npm_config_audit: "false",
 };
