@@ -16,7 +16,7 @@ export interface Checkout extends Disposable {
 }
 
 /** If the release finds no PostgreSQL, it runs a third party's copy from npm, so it must find one. */
-function putPostgresOnPath(): void {
+export function putPostgresOnPath(): void {
   const programs = choosePrograms({ system: thisSystem(), env: process.env, tools: TOOLS_DIR });
   if (programs.source !== "installed") throw new Error(`Install PostgreSQL to run ${RELEASE}.`);
   process.env.PATH += delimiter + programs.folder;
