@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:net";
 import { holderOf } from "../launcher/lock.ts";
-import { isTaken } from "../launcher/ports.ts";
+import { howToMove, isTaken, whoListens } from "../launcher/ports.ts";
 import { DATA_DIR, GIVEN_SERVER, PORT_BASE, POSTGRES_PORT } from "../launcher/settings.ts";
 import type { Service } from "../sites/service.ts";
 import { fine, stop, type Finding } from "./finding.ts";
@@ -33,11 +33,6 @@ async function freeBase(offsets: number[]): Promise<number | undefined> {
   return undefined;
 }
 
-function whoListens(port: number, platform: NodeJS.Platform): string {
-  if (platform === "win32") return `netstat -ano | findstr :${port}`;
-  return platform === "linux" ? `ss -ltnp 'sport = :${port}'` : `lsof -i :${port}`;
-}
-
 export function portAdvice(
   obstacles: Obstacle[],
   base: number | undefined,
@@ -50,11 +45,7 @@ export function portAdvice(
     return `${port}, for ${name}, is reserved by the system.${list}`;
   });
   if (!base) return lines;
-  const move =
-    platform === "win32"
-      ? `in PowerShell: $env:WEBMCP_PORT_BASE=${base}; npm start`
-      : `with: WEBMCP_PORT_BASE=${base} npm start`;
-  return [...lines, `Or move every port ${move}`];
+  return [...lines, `Or move every port ${howToMove(base, platform)}`];
 }
 
 export async function checkPorts(services: Service[], platform: NodeJS.Platform): Promise<Finding> {

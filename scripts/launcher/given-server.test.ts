@@ -15,7 +15,7 @@ test.each([
   ["?sslmode=prefer", {}, ["encrypted", "plain"]],
   ["?sslmode=allow", {}, ["plain", "encrypted"]],
   ["?sslmode=disable", { PGSSLMODE: "require" }, ["plain"]],
-  ["?sslmode=require", {}, ["encrypted"]],
+  ["?sslmode=require", {}, ["verified"]],
   ["?sslmode=verify-full", {}, ["verified"]],
   ["", { PGSSLMODE: "verify-full" }, ["verified"]],
   ["?sslrootcert=system", {}, ["verified"]],
@@ -27,7 +27,7 @@ test.each([
 
 test("a mode that is mistyped, or too weak for the system's certificates, is refused", () => {
   expect(() => ways("?sslmode=verifyfull")).toThrow("must be one of disable, allow");
-  expect(() => ways("?sslmode=require&sslrootcert=system")).toThrow("must be verify-full");
+  expect(() => ways("?sslmode=prefer&sslrootcert=system")).toThrow("must be verify-full");
 });
 
 test.each(["hunter#2", "8642/hunter", "8642?hunter", "a@hunter#2"])(

@@ -2,18 +2,21 @@ import { query } from "./databases.ts";
 import { Problem } from "./progress.ts";
 
 const REMEDY = "Correct it, or unset it to have a server started for you.";
+const UNTRUSTED =
+  "(add sslrootcert=FILE with its issuer's certificate, or sslmode=no-verify on a network that you trust)";
 
 /** libpq's modes, each with the ways that it tries, in order. node-postgres tries only one way. */
 const ATTEMPTS = new Map([
   ["disable", ["disable"]],
   ["allow", ["disable", "require"]],
   ["prefer", ["require", "disable"]],
-  ["require", ["require"]],
+  // Stricter than psql, and as node-postgres reads it: the password goes only to a server that proves its name.
+  ["require", ["verify-full"]],
   ["verify-ca", ["verify-ca"]],
   ["verify-full", ["verify-full"]],
 ]);
 
-/** The URLs to try, each of which node-postgres reads as psql would. */
+/** The URLs to try, in order. */
 export function tlsAttempts(given: string, env: NodeJS.ProcessEnv): string[] {
   const url = new URL(given);
   const settings = url.searchParams;
@@ -66,7 +69,7 @@ export async function checkGivenServer(given: string): Promise<string> {
       const { message, code = "", syscall } = error as NodeJS.ErrnoException;
       // Beside the reason why the other way failed, this one would only mislead.
       if (attempts.length > 1 && message.includes("does not support SSL")) continue;
-      reasons.add(message || code);
+      reasons.add(/CERT|SIGNATURE/.test(code) ? `${message} ${UNTRUSTED}` : message || code);
       if (syscall === "connect" || syscall === "getaddrinfo" || message.includes("timeout")) break;
     }
   }
