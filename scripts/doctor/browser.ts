@@ -15,11 +15,15 @@ export interface Sighting {
 async function look(executablePath: string, args: string[]): Promise<Sighting> {
   // Sandboxed, as the audit, the bridge and the suite start it. Chromium refuses that to root.
   const chromiumSandbox = process.getuid?.() !== 0;
-  await using browser = await chromium.launch({ executablePath, args, chromiumSandbox, timeout: STARTUP_MS });
-  const page = await browser.newPage();
-  await page.route("**", (route) => route.fulfill({ contentType: "text/html", body: "" }));
-  await page.goto(PAGE);
-  return { version: browser.version(), hasApi: await page.evaluate<boolean>("!!document.modelContext") };
+  const browser = await chromium.launch({ executablePath, args, chromiumSandbox, timeout: STARTUP_MS });
+  try {
+    const page = await browser.newPage();
+    await page.route("**", (route) => route.fulfill({ contentType: "text/html", body: "" }));
+    await page.goto(PAGE);
+    return { version: browser.version(), hasApi: await page.evaluate<boolean>("!!document.modelContext") };
+  } finally {
+    await browser.close();
+  }
 }
 
 export function howToInstallChrome(platform: NodeJS.Platform): string {

@@ -23,3 +23,14 @@ test("every tracked file checks out on Windows and on a disk that ignores case",
     git("ls-files", "-z", "--eol").filter((entry) => !/^i\/(-text|(lf|none) .*eol=lf)/.test(entry)),
   ).toEqual([]);
 });
+
+test("no source that Node runs as it stands has syntax that Node 22 lacks", ({ skip }) => {
+  skip(!existsSync(join(ROOT, ".git")), "This copy is not a git checkout.");
+  const source = ["*.ts", "*.mjs", ":!*.test.ts", ":!*.spec.ts", ":!*/e2e/*"];
+  const found = execaSync(
+    "git",
+    ["grep", "-nE", String.raw`^ *(await )?using [a-zA-Z_]+ =`, "--", ...source],
+    { cwd: ROOT, reject: false },
+  );
+  expect([found.exitCode, found.stdout]).toEqual([1, ""]);
+});

@@ -38,10 +38,10 @@ test("an add that timed out is not called an empty cart, and is safe to repeat",
 
 test("a write that cannot start in time is refused, and is never saved @once", async ({ playwright }) => {
   await using site = await startSite("shop", IMPATIENT);
-  await using clients = new AsyncDisposableStack();
   const room = [];
+  await using _closing = { [Symbol.asyncDispose]: () => Promise.all(room.map((client) => client.dispose())) };
   for (let seat = 0; seat < 7; seat++) {
-    room.push(clients.use(await playwright.request.newContext({ baseURL: site.url })));
+    room.push(await playwright.request.newContext({ baseURL: site.url }));
     await room[seat].get("/");
   }
   const addAll = () => Promise.all(room.map((client) => act(client, "addToCart", bell)));

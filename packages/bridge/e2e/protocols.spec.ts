@@ -14,8 +14,7 @@ test("a client that speaks only 2026-07-28 lists, calls, and hears of changes on
     { name: "test", version: "1" },
     { versionNegotiation: { mode: { pin: "2026-07-28" } } },
   );
-  await using stack = new AsyncDisposableStack();
-  stack.defer(() => client.close());
+  await using _closing = { [Symbol.asyncDispose]: () => client.close() };
   const changes = [];
   client.setNotificationHandler(
     "notifications/tools/list_changed",
@@ -40,8 +39,7 @@ for (const version of ["2024-11-05", "2025-06-18"]) {
   test(`a client of ${version} lists and calls @once`, async () => {
     using site = await startWorkbench();
     const client = new Client({ name: "test", version: "1" }, { supportedProtocolVersions: [version] });
-    await using stack = new AsyncDisposableStack();
-    stack.defer(() => client.close());
+    await using _closing = { [Symbol.asyncDispose]: () => client.close() };
     await client.connect(transportTo(`${site.origin}/paper`));
     expect(client.getNegotiatedProtocolVersion()).toBe(version);
     expect((await client.listTools()).tools.map(({ name }) => name)).toContain("unlock");

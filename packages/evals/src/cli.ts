@@ -46,29 +46,33 @@ async function evaluate({
   const problem = await providerProblem(model, signal);
   if (problem) throw new Error(hideKey(problem));
 
-  await using _sites = await startSites([...new Set(tasks.map(({ site }) => site))], signal, stop);
-  signal.throwIfAborted();
+  const sites = await startSites([...new Set(tasks.map(({ site }) => site))], signal, stop);
+  try {
+    signal.throwIfAborted();
 
-  console.log(`\n${HEADING}`);
-  const results = await runTasks(tasks, {
-    model,
-    defences,
-    byHand,
-    jobs,
-    signal,
-    stop: (reason) => stop(hideKey(reason)),
-    onResult: (result) => console.log(hideKey(sayResult(result))),
-  });
-  const totals = totalsOf(results);
-  console.log(sayTotals(totals));
-  if (reportFile) {
-    const report = { ...shownSettings, byHand, defences, jobs, startedAt, totals, tasks: results };
-    writeFileSync(reportFile, `${hideKey(JSON.stringify(report, null, 2))}\n`);
-    console.log(`The report is in ${reportFile}`);
+    console.log(`\n${HEADING}`);
+    const results = await runTasks(tasks, {
+      model,
+      defences,
+      byHand,
+      jobs,
+      signal,
+      stop: (reason) => stop(hideKey(reason)),
+      onResult: (result) => console.log(hideKey(sayResult(result))),
+    });
+    const totals = totalsOf(results);
+    console.log(sayTotals(totals));
+    if (reportFile) {
+      const report = { ...shownSettings, byHand, defences, jobs, startedAt, totals, tasks: results };
+      writeFileSync(reportFile, `${hideKey(JSON.stringify(report, null, 2))}\n`);
+      console.log(`The report is in ${reportFile}`);
+    }
+    signal.throwIfAborted();
+    if (totals.unscored > 0) return EXIT.unscored;
+    return totals.failed > 0 ? EXIT.failed : EXIT.passed;
+  } finally {
+    await sites[Symbol.asyncDispose]();
   }
-  signal.throwIfAborted();
-  if (totals.unscored > 0) return EXIT.unscored;
-  return totals.failed > 0 ? EXIT.failed : EXIT.passed;
 }
 
 try {

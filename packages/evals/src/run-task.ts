@@ -15,7 +15,7 @@ import { today, ZONE } from "./calendar.ts";
 import { judge } from "./judge.ts";
 import { personFor } from "./person.ts";
 import { SITES } from "./sites/index.ts";
-import { openStage } from "./stage.ts";
+import { openStage, type Stage } from "./stage.ts";
 import type { Task } from "./task.ts";
 
 /** The same for tools and by hand. A warranty claim by hand takes 16. */
@@ -59,12 +59,16 @@ export const defencesByHand = (defences: Defences): Defences => ({
 
 /** Gives one task to the model, as a new visitor, and judges what the site then holds. */
 export async function runTask(browser: Browser, task: Task, setting: Setting): Promise<TaskResult> {
-  const { model, byHand, signal } = setting;
   // The loop tells the model this process's date, which must be the person's.
   process.env.TZ = ZONE;
+  const stage = await openStage(browser, task.site, SITES[task.site]);
+  return runOn(stage, task, setting).finally(() => stage[Symbol.asyncDispose]());
+}
+
+async function runOn(stage: Stage, task: Task, setting: Setting): Promise<TaskResult> {
+  const { model, byHand, signal } = setting;
   const site = SITES[task.site];
   const firstDay = today();
-  await using stage = await openStage(browser, task.site, site);
   await task.setUp?.(stage);
 
   const person = personFor(task, stage);
