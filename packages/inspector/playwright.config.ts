@@ -1,3 +1,4 @@
 import { browserConfig } from "@webmcp-reference/site-checks/config";
 
-export default browserConfig();
+// Each site's journeys run the panel in the whole browser.
+export default browserConfig({ isLight: true });

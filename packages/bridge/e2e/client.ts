@@ -3,7 +3,7 @@ import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js"
 import { ToolListChangedNotificationSchema } from "@modelcontextprotocol/sdk/types.js";
 import { type Page, test as base, chromium, expect } from "@playwright/test";
 import { findChrome } from "@webmcp-reference/find-chrome";
-import { freePort } from "@webmcp-reference/site-checks";
+import { freePort, SPARING_ARGS } from "@webmcp-reference/site-checks";
 import type { Runtime } from "@webmcp-reference/testing";
 
 export const CLI = `${import.meta.dirname}/../src/cli.ts`;
@@ -19,7 +19,16 @@ export async function connect(args: string[], debugPort: number, env = {}) {
   });
   // Anything on stdout that is not the protocol arrives here.
   client.onerror = (error) => seen.errors.push(error);
-  await client.connect(new StdioClientTransport({ command: process.execPath, args, env, stderr: "ignore" }));
+  // The transport passes on only a few variables by itself.
+  const { NODE_COMPILE_CACHE } = process.env;
+  await client.connect(
+    new StdioClientTransport({
+      command: process.execPath,
+      args,
+      env: { NODE_COMPILE_CACHE, ...env },
+      stderr: "ignore",
+    }),
+  );
 
   return {
     client,
@@ -47,7 +56,8 @@ export async function connect(args: string[], debugPort: number, env = {}) {
 }
 
 export function bridgeArgs(url: string): string[] {
-  return [CLI, url, "--headless", "--browser", findChrome(), "--browser-arg=--no-sandbox"];
+  const flags = ["--no-sandbox", ...SPARING_ARGS].map((flag) => `--browser-arg=${flag}`);
+  return [CLI, url, "--headless", "--browser", findChrome(), ...flags];
 }
 
 export async function startBridge(url: string, runtime: Runtime, ...more: string[]) {

@@ -18,13 +18,15 @@ const UNWANTED_FEATURES = [
   "PreconnectToSearch",
 ];
 
+/** These save a headless browser work that no page can see. */
+export const SPARING_ARGS: string[] = [`--disable-features=${UNWANTED_FEATURES.join(",")}`, "--disable-gpu"];
+
 export function launchOptions(runtime: Runtime): LaunchOptions {
   return {
     executablePath: findChrome(),
     ignoreDefaultArgs: ["--disable-back-forward-cache"],
     args: argsFor(runtime, [
-      `--disable-features=${UNWANTED_FEATURES.join(",")}`,
-      "--disable-gpu",
+      ...SPARING_ARGS,
       // As on a stage without wifi: only this machine's names resolve.
       "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE *.localhost, EXCLUDE 127.0.0.1",
     ]),

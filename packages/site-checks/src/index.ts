@@ -1,6 +1,6 @@
 export { SiteAgent } from "./agent.ts";
 export { expectAccessible, expectBadInputRefused, expectToolsWithinBudgets } from "./checks.ts";
-export { launchOptions } from "./chromium.ts";
+export { launchOptions, lightLaunchOptions, SPARING_ARGS } from "./chromium.ts";
 export { browserConfig, siteConfig, siteUrl } from "./config.ts";
 export { expectToolsAtLoad, openUnhydrated } from "./first-tools.ts";
 export { test } from "./fixtures.ts";

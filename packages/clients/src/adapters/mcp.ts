@@ -6,7 +6,10 @@ import type { Server } from "../setups.ts";
 /** Stands where a model's app would: it sees a server's own tools, and passes on each result's text and flag. */
 export async function connect(server: Server, cwd?: string): Promise<Session> {
   const client = new Client({ name: "client-matrix", version: "1" });
-  await client.connect(new StdioClientTransport({ ...server, cwd, stderr: "ignore" }));
+  // The transport passes on only a few variables by itself, and this one shortens a server's start.
+  const { NODE_COMPILE_CACHE } = process.env;
+  const env = { ...(NODE_COMPILE_CACHE && { NODE_COMPILE_CACHE }), ...server.env };
+  await client.connect(new StdioClientTransport({ ...server, env, cwd, stderr: "ignore" }));
   return {
     names: async () => (await client.listTools()).tools.map(({ name }) => name),
     async call(name, input): Promise<Reply> {
