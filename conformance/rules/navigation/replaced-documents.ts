@@ -60,8 +60,6 @@ export default [
       const initial = document.body.appendChild(frame).contentDocument?.modelContext;
       void page.fate(() => initial?.registerTool({ name: "a", description: "d", execute: () => 1 }));
       await loaded;
-      // A browser whose other process has not yet heard of the new document may crash if it asks for a context.
-      await page.until(async () => !(await page.names()).includes("a"));
       const context = await page.contextIn(frame.contentDocument);
       await context.registerTool(page.define("b"));
       return { sameContext: Object.is(context, initial), listed: await page.names() };
