@@ -4,12 +4,12 @@ import { install } from "./install/install.ts";
 import { ROOT } from "./launcher/settings.ts";
 
 const WORKSPACES = new Map([
-  ["start", "scripts/launcher"],
-  ["dev", "scripts/launcher"],
-  ["reset", "scripts/launcher"],
-  ["doctor", "scripts/doctor"],
-  ["conformance", "conformance"],
-  ["audit", "packages/audit"],
+  ["start", "@webmcp-reference/launcher"],
+  ["dev", "@webmcp-reference/launcher"],
+  ["reset", "@webmcp-reference/launcher"],
+  ["doctor", "@webmcp-reference/doctor"],
+  ["conformance", "@webmcp-reference/conformance"],
+  ["audit", "@webmcp-reference/audit"],
 ]);
 
 const [command = ""] = process.argv.slice(2);

@@ -1,4 +1,4 @@
-/** npm workspaces, by folder, or the whole project with its development tools. */
+/** npm workspaces, or the whole project with its development tools. By name: a folder would include those inside it. */
 export type Packages = readonly string[] | "everything";
 
 export interface Installed {

@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { ROOT } from "../launcher/settings.ts";
+import { SERVICES } from "../sites/index.ts";
 
 const { packages } = JSON.parse(readFileSync(join(ROOT, "package-lock.json"), "utf8"));
 
@@ -12,6 +13,7 @@ test.each([
   ["scripts/doctor", "playwright-core", /^(next$|@medusajs|vitest)/],
   ["scripts/launcher", "execa", /^(next$|@medusajs|playwright|vitest)/],
   ["apps/newspaper", "next", /^(@medusajs|@?playwright|vitest|drizzle|pg$)/],
+  ["apps/shop", "next", /^(@medusajs\/(medusa|framework|cli)|@?playwright|vitest)/],
   ["apps/guide", "next", /^(@medusajs|vitest|drizzle)/],
 ])("%s reaches %s, and nothing like %s", (workspace, needed, unwanted) => {
   const [folders, names] = [new Set([workspace]), new Set()];
@@ -25,4 +27,8 @@ test.each([
   }
   expect(names).toContain(needed);
   expect([...names].filter((name) => unwanted.test(name))).toEqual([]);
+});
+
+test.each(SERVICES)("$name names a workspace", ({ workspace }) => {
+  expect(packages[`node_modules/${workspace}`]).toHaveProperty("link", true);
 });

@@ -1,14 +1,15 @@
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { dirname, join } from "node:path";
-import pLimit from "p-limit";
+import pLimit, { type LimitFunction } from "p-limit";
 import type { Build, Context } from "../sites/service.ts";
 import { fingerprint } from "./fingerprint.ts";
 import { withLock } from "./lock.ts";
 import { step } from "./progress.ts";
 import { ROOT, TOOLS_DIR } from "./settings.ts";
 
-const whenCoreIsFree = pLimit(availableParallelism());
+/** Installs and builds queue here. More of them at once would only delay the first. */
+export const whenCoreIsFree: LimitFunction = pLimit(availableParallelism());
 
 export function buildIfStale(name: string, build: Build, context: Context): Promise<void> {
   const stamp = join(TOOLS_DIR, "builds", name);
@@ -23,7 +24,8 @@ export function buildIfStale(name: string, build: Build, context: Context): Prom
     rmSync(stamp, { force: true });
     const run: Context["run"] = (task, command) =>
       context.run(task, { ...command, env: { WEBMCP_QUICK_BUILD: "1", ...command.env } });
-    await whenCoreIsFree(() => step(`Building ${name}`, () => build.run({ ...context, run })));
+    const work = (): Promise<void> => step(`Building ${name}`, () => build.run({ ...context, run }));
+    await (build.isBrief ? work() : whenCoreIsFree(work));
     mkdirSync(dirname(stamp), { recursive: true });
     writeFileSync(stamp, wanted);
   });

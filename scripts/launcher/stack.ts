@@ -16,7 +16,7 @@ import { runToEnd, type Command } from "./processes.ts";
 import { Problem } from "./progress.ts";
 import { resetDatabases } from "./reset-databases.ts";
 import { secret } from "./secret.ts";
-import { DATA_DIR, GIVEN_SERVER, PORT_BASE, POSTGRES_PORT, ROOT } from "./settings.ts";
+import { DATA_DIR, GIVEN_SERVER, PORT_BASE, POSTGRES_PORT, ROOT, TOOLS_DIR } from "./settings.ts";
 import { supervise } from "./supervise.ts";
 
 const portOf = (service: Service): number => PORT_BASE + service.portOffset;
@@ -67,7 +67,7 @@ export async function startStack(options: Options): Promise<void> {
     await Promise.all((service.needs ?? []).flatMap((name) => started.get(name) ?? []));
     const command = await serve(service, contextFor(service, options, ownDatabase));
     show(service, "ready");
-    if (service.goesFirst && !isBrief())
+    if (service.goesFirst && !isWarmStart())
       console.log(`  The ${service.name} is open: ${styleText("cyan", urlOf(service, options))}`);
     return command;
   };
@@ -80,7 +80,7 @@ export async function startStack(options: Options): Promise<void> {
 }
 
 /** A warm start is over before anyone could follow a link. */
-const isBrief = (): boolean => process.uptime() < 5;
+const isWarmStart = (): boolean => process.uptime() < 5;
 
 async function openDatabases(options: Options): Promise<string> {
   const server = await startPostgres();
@@ -95,6 +95,8 @@ function contextFor(service: Service, options: Options, ownDatabase?: string): C
     PORT: String(portOf(service)),
     SITE_SECRET: process.env.SITE_SECRET || secret(service.name),
     NEXT_TELEMETRY_DISABLED: "1",
+    // Medusa's thousands of modules are loaded four times in a first start, and Next's five.
+    NODE_COMPILE_CACHE: process.env.NODE_COMPILE_CACHE ?? join(TOOLS_DIR, "compile-cache"),
   };
   return {
     env,

@@ -9,7 +9,7 @@ const script =
 export const booking: Service = {
   name: "booking",
   summary: "Workshop appointments, and a widget for other origins to frame",
-  workspace: "apps/booking",
+  workspace: "@webmcp-reference/booking",
   portOffset: 2,
   build: nextBuild("booking"),
   database: {

@@ -4,7 +4,7 @@ import type { Service } from "./service.ts";
 export const forms: Service = {
   name: "forms",
   summary: "A support desk whose tools are HTML forms",
-  workspace: "apps/forms",
+  workspace: "@webmcp-reference/forms",
   portOffset: 4,
   build: nextBuild("forms"),
   database: {

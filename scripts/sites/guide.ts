@@ -5,7 +5,7 @@ import type { Service } from "./service.ts";
 export const guide: Service = {
   name: "guide",
   summary: "Start here: the sites, their patterns and the conformance matrix",
-  workspace: "apps/guide",
+  workspace: "@webmcp-reference/guide",
   portOffset: 0,
   goesFirst: true,
   build: {

@@ -25,11 +25,12 @@ function cli({ env }: Context, ...args: string[]): Command {
 export const medusa: Service = {
   name: "medusa",
   summary: "The shop's commerce backend",
-  workspace: SOURCE,
+  workspace: "@webmcp-reference/shop-backend",
   portOffset: 5,
   internal: true,
   build: {
     inputs: [SOURCE],
+    isBrief: true,
     output: `${COMPILED}/package.json`,
     // Plain tsc, because `medusa build` needs an older TypeScript and also bundles the admin dashboard.
     async run({ run }) {

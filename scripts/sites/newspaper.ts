@@ -4,7 +4,7 @@ import type { Service } from "./service.ts";
 export const newspaper: Service = {
   name: "newspaper",
   summary: "A front page that your agent fills; no server, no storage",
-  workspace: "apps/newspaper",
+  workspace: "@webmcp-reference/newspaper",
   portOffset: 3,
   goesFirst: true,
   build: {

@@ -15,6 +15,8 @@ export interface Build {
   inputs: string[];
   /** Environment variables that are baked into the build. */
   settings?: string[];
+  /** It takes a second or two, so it need not wait for a core. */
+  isBrief?: boolean;
   /** A file that a finished build leaves. */
   output: string;
   run: (context: Context) => Promise<void>;
@@ -36,7 +38,7 @@ export interface Database {
 export interface Service {
   name: string;
   summary: string;
-  /** The npm workspace whose packages it needs. */
+  /** The name of the npm workspace whose packages it needs. */
   workspace: string;
   portOffset: number;
   /** It is quick to install and build, so the others wait for that: there is soon something to look at. */

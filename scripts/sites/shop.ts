@@ -6,7 +6,7 @@ const otherMedusa = process.env.MEDUSA_BACKEND_URL;
 export const shop: Service = {
   name: "shop",
   summary: "A storefront on Medusa, where the agent shops and you approve",
-  workspace: "apps/shop",
+  workspace: "@webmcp-reference/shop",
   portOffset: 1,
   needs: otherMedusa ? [] : ["medusa"],
   build: nextBuild("shop"),
