@@ -3,6 +3,7 @@ import { hash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { withLock } from "../launcher/lock.ts";
+import { usingAddresses } from "./addresses.ts";
 import { planInstall, type Installed, type Packages, type Plan, type Tree } from "./plan.ts";
 
 const RECORD = ".installed.json";
@@ -36,7 +37,7 @@ export async function install(
     if (!needed) return;
     mkdirSync(folder, { recursive: true });
     writeFileSync(join(folder, UNDER_WAY), "");
-    await npm(needed.args);
+    await usingAddresses(root, () => npm(needed.args));
     writeFileSync(join(folder, RECORD), JSON.stringify(needed.result));
     rmSync(join(folder, UNDER_WAY), { force: true });
   };
