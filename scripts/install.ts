@@ -22,7 +22,11 @@ await install(ROOT, workspace ? [workspace] : "everything", async (args) => {
       : "Installing packages. The first time, this takes a minute or two.",
   );
   // Through a shell, because npm is a batch file on Windows. The folder, which may have a space, is no argument.
-  if (spawnSync(`npm ${args.join(" ")}`, { cwd: ROOT, shell: true, stdio: "inherit" }).status === 0) return;
-  console.error("The install failed; npm's reason is above. It needs the network once.");
+  const { status } = spawnSync(`npm ${args.join(" ")}`, { cwd: ROOT, shell: true, stdio: "inherit" });
+  if (status === 0) return;
+  const error = new Error("The install failed; npm's reason is above. It needs the network once.");
+  throw Object.assign(error, { exitCode: status ?? undefined });
+}).catch((error: Error) => {
+  console.error(error.message);
   process.exit(1);
 });

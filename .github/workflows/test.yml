@@ -21,7 +21,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # Each image has Chrome. Ubuntu's and Windows's have PostgreSQL too, and on macOS the launcher fetches it.
+        # Each image has Chrome. Ubuntu's and Windows's have PostgreSQL too.
         os: [ubuntu-24.04, macos-15, windows-2025]
     steps:
       - uses: actions/checkout@v6
@@ -31,6 +31,8 @@ jobs:
         with:
           node-version: 24
           cache: npm
+      - if: runner.os == 'macOS'
+        run: brew install postgresql@18
       - run: npm run doctor
       - name: Every check
         if: runner.os == 'Linux'

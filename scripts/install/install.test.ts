@@ -1,16 +1,22 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import * as fc from "fast-check";
 import { beforeEach, expect, test, vi } from "vitest";
+import { withAddresses } from "./addresses.ts";
 import { install } from "./install.ts";
 import { planInstall } from "./plan.ts";
 
 let root, calls;
+const lock = (version) =>
+  writeFileSync(
+    join(root, "package-lock.json"),
+    JSON.stringify({ packages: { "node_modules/a": { version, integrity: "sha512-a" } } }),
+  );
 beforeEach(() => {
   root = mkdtempSync(join(tmpdir(), "webmcp é "));
   calls = [];
-  writeFileSync(join(root, "package-lock.json"), "1");
+  lock("1");
   return () => rmSync(root, { recursive: true });
 });
 
@@ -26,7 +32,7 @@ async function npm(args) {
 
 test("each command adds its own packages once, and a new lockfile renews those that were there", async () => {
   for (const packages of [["a"], ["a"], ["b"], ["a", "b"]]) await install(root, packages, npm);
-  writeFileSync(join(root, "package-lock.json"), "2");
+  lock("2");
   for (const packages of [["a"], ["b"], "everything", ["c"]]) await install(root, packages, npm);
   expect(calls).toEqual([
     "ci --workspace=a --omit=dev",
@@ -47,6 +53,38 @@ test("an install that was cut short is begun again, even by a command that had i
   await expect(install(root, ["b"], () => Promise.reject(new Error("Ctrl-C")))).rejects.toThrow("Ctrl-C");
   await install(root, ["a"], npm);
   expect(calls.at(-1)).toBe("ci --workspace=a --omit=dev");
+});
+
+test("an install that npm gave up on leaves what worked, with no need of the network", async () => {
+  await install(root, ["a"], npm);
+  const offline = () => Promise.reject(Object.assign(new Error("ENOTFOUND"), { exitCode: 1 }));
+  await expect(install(root, ["b"], offline)).rejects.toThrow("ENOTFOUND");
+  await install(root, ["a"], offline);
+  expect(readdirSync(root).toSorted()).toEqual(["node_modules", "package-lock.json"]);
+});
+
+test("npm is given each package's address, and no copy of the lockfile stays", async () => {
+  await install(root, ["a"], async (args) => {
+    const { packages } = JSON.parse(readFileSync(join(root, "npm-shrinkwrap.json"), "utf8"));
+    expect(packages["node_modules/a"].resolved).toMatch(/^http.*[^/]\/a\/-\/a-1\.tgz$/);
+    await npm(args);
+  });
+  expect(readdirSync(root).toSorted()).toEqual(["node_modules", "package-lock.json"]);
+
+  const packages = {
+    "node_modules/a/node_modules/@b/c": { version: "1", integrity: "x" },
+    "node_modules/alias": { name: "real", version: "2", integrity: "x" },
+    "node_modules/ours": { resolved: "packages/ours", link: true },
+  };
+  expect(
+    Object.values(withAddresses({ packages }, "https://r.example/npm/").packages).map(
+      ({ resolved }) => resolved,
+    ),
+  ).toEqual([
+    "https://r.example/npm/@b/c/-/c-1.tgz",
+    "https://r.example/npm/real/-/real-2.tgz",
+    "packages/ours",
+  ]);
 });
 
 test("a second command waits for the first one's install, and says so", async () => {

@@ -21,7 +21,10 @@ function readTree(folder: string): Tree {
   };
 }
 
-/** Has `npm` add what is missing of `packages`. Two commands that share a checkout take turns. */
+/**
+ * Has `npm` add what is missing of `packages`. A failed `npm` rejects with its `exitCode`, unless it was killed.
+ * Two commands that share a checkout take turns.
+ */
 export async function install(
   root: string,
   packages: Packages,
@@ -35,9 +38,14 @@ export async function install(
   const carryOut = async (): Promise<void> => {
     const needed = plan();
     if (!needed) return;
+    const wasWhole = readTree(folder).isWhole;
     mkdirSync(folder, { recursive: true });
     writeFileSync(join(folder, UNDER_WAY), "");
-    await usingAddresses(root, () => npm(needed.args));
+    await usingAddresses(root, () => npm(needed.args)).catch((error: { exitCode?: number }) => {
+      // An npm that gives up by itself, as without a network, puts the tree back as it was.
+      if (wasWhole && error.exitCode !== undefined && error.exitCode < 128) rmSync(join(folder, UNDER_WAY));
+      throw error;
+    });
     writeFileSync(join(folder, RECORD), JSON.stringify(needed.result));
     rmSync(join(folder, UNDER_WAY), { force: true });
   };

@@ -1,49 +1,68 @@
 import { install } from "../install/install.ts";
+import type { Packages } from "../install/plan.ts";
 import { SERVICES } from "../sites/index.ts";
 import type { Service } from "../sites/service.ts";
 import { whenCoreIsFree } from "./builds.ts";
-import type { Options } from "./options.ts";
 import { runToEnd } from "./processes.ts";
 import { Problem, step } from "./progress.ts";
 import { ROOT } from "./settings.ts";
 
-async function runNpm(services: Service[], args: string[]): Promise<void> {
-  const label = `Installing packages for ${services.map(({ name }) => name).join(", ")}`;
-  await step(label, () => runToEnd("install", { argv: ["npm", ...args] })).catch((cause: unknown) => {
+export interface Turns {
+  /** The end of each service's build. */
+  built: Map<Service, Promise<void>>;
+  /** The end of the last install. */
+  installed: Promise<void>;
+}
+
+async function installAs(label: string, packages: Packages): Promise<void> {
+  const npm = (args: string[]): Promise<void> =>
+    step(label, () => runToEnd("install", { argv: ["npm", ...args] }));
+  await whenCoreIsFree(() => install(ROOT, packages, npm)).catch((cause: unknown) => {
     throw cause instanceof Problem
       ? new Problem(`${cause.message}\n  The install needs the network once.`)
       : cause;
   });
 }
 
+const workspacesOf = (services: Service[]): string[] => services.map(({ workspace }) => workspace);
+
 /**
- * Installs in three turns, and builds each turn's services while the next is installed. A backend has the most
- * packages, so it goes last. Gives the end of each service's build.
+ * Installs the sites' packages, and builds the first site with the machine to itself. The others are then built
+ * while a backend's packages, which are most of them, are installed.
  */
-export function buildInTurn(
-  { services }: Options,
-  build: (service: Service) => Promise<void>,
-): Map<Service, Promise<void>> {
-  const turns = [
-    services.filter(({ goesFirst }) => goesFirst),
-    services.filter(({ goesFirst, internal }) => !goesFirst && !internal),
-    services.filter(({ internal }) => internal),
-  ].filter(({ length }) => length > 0);
+export function buildInTurn(services: Service[], build: (service: Service) => Promise<void>): Turns {
   // After a whole start, no command may need the network: the next one may be on a stage.
   const isWhole = SERVICES.every((service) => service.internal || services.includes(service));
-
+  const sites = services.filter(({ internal }) => !internal);
   const built = new Map<Service, Promise<void>>();
-  let installed = Promise.resolve();
-  for (const turn of turns) {
-    const packages = isWhole && turn === turns.at(-1) ? "everything" : turn.map(({ workspace }) => workspace);
-    installed = installed.then(() =>
-      whenCoreIsFree(() => install(ROOT, packages, (args) => runNpm(turn, args))),
-    );
+  const buildAfter = (earlier: Promise<unknown>, turn: Service[]): void => {
     for (const service of turn)
       built.set(
         service,
-        installed.then(() => build(service)),
+        earlier.then(() => build(service)),
       );
-  }
-  return built;
+  };
+
+  const sitesInstalled = installAs("Installing the sites' packages", workspacesOf(sites));
+  buildAfter(
+    sitesInstalled,
+    sites.filter(({ opens }) => opens === "first"),
+  );
+  const firstBuilt = Promise.all([sitesInstalled, ...built.values()]);
+  const installed = firstBuilt.then(() =>
+    installAs("Installing the other packages", isWhole ? "everything" : workspacesOf(services)),
+  );
+  buildAfter(
+    firstBuilt,
+    sites.filter(({ opens }) => opens === "second"),
+  );
+  buildAfter(
+    firstBuilt,
+    sites.filter(({ opens }) => !opens),
+  );
+  buildAfter(
+    installed,
+    services.filter(({ internal }) => internal),
+  );
+  return { built, installed };
 }

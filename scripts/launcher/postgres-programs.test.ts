@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterEach, beforeEach, describe, expect, test } from "vitest";
@@ -43,6 +43,13 @@ describe.skipIf(process.platform === "win32")("an installed PostgreSQL", () => {
     const folder = install(path, 16, system);
     const env = { ProgramFiles: join(root, "Program Files"), USERPROFILE: join(root, "Users/Zoë") };
     expect(choose({ system, env })).toEqual({ source: "installed", major: 16, folder });
+  });
+
+  test("is found through Homebrew's link into its Cellar", () => {
+    install("opt/homebrew/Cellar/postgresql@18/18.1/bin", 18);
+    mkdirSync(join(root, "opt/homebrew/opt"));
+    symlinkSync("../Cellar/postgresql@18/18.1", join(root, "opt/homebrew/opt/postgresql@18"));
+    expect(choose({ system: MAC })).toMatchObject({ source: "installed", major: 18 });
   });
 
   test("is the PATH's, else the newest, unless stored data needs another", () => {

@@ -38,37 +38,41 @@ export function majorVersionIn(folder: string, platform: NodeJS.Platform): numbe
   return Number(/\d+/.exec(stdout ?? "")?.[0] ?? 0);
 }
 
-/** Where installers put PostgreSQL without adding it to the PATH: a folder, and a pattern within it. */
-function usualPlaces({ system, env, root = "/" }: Search): [string | undefined, string][] {
+/**
+ * Where installers put PostgreSQL without adding it to the PATH: a folder, a pattern within it, and the way from a match
+ * to the programs. That is apart because a glob does not enter a link, which is what Homebrew's folders are.
+ */
+function usualPlaces({ system, env, root = "/" }: Search): [string | undefined, string, string][] {
   if (system.platform === "win32") {
     return [
-      [env.ProgramW6432 ?? env.ProgramFiles, "PostgreSQL/*/bin"],
-      [env.USERPROFILE, "scoop/apps/postgresql*/current/bin"],
+      [env.ProgramW6432 ?? env.ProgramFiles, "PostgreSQL/*", "bin"],
+      [env.USERPROFILE, "scoop/apps/postgresql*", "current/bin"],
     ];
   }
   if (system.platform === "darwin") {
     return [
-      [root, "{opt/homebrew,usr/local}/opt/postgresql*/bin"],
-      [root, "Applications/Postgres.app/Contents/Versions/*/bin"],
-      [root, "Library/PostgreSQL/*/bin"],
-      [root, "opt/local/lib/postgresql*/bin"],
+      [root, "{opt/homebrew,usr/local}/opt/postgresql*", "bin"],
+      [root, "Applications/Postgres.app/Contents/Versions/*", "bin"],
+      [root, "Library/PostgreSQL/*", "bin"],
+      [root, "opt/local/lib/postgresql*", "bin"],
     ];
   }
   return [
-    [root, "usr/lib/{postgresql/*,postgresql[0-9]*}/bin"],
-    [root, "usr/{pgsql-*/bin,libexec/postgresql*,local/pgsql/bin}"],
-    [root, "home/linuxbrew/.linuxbrew/opt/postgresql*/bin"],
+    [root, "usr/lib/{postgresql/*,postgresql[0-9]*}", "bin"],
+    [root, "usr/{pgsql-*,local/pgsql}", "bin"],
+    [root, "usr/libexec/postgresql*", "."],
+    [root, "home/linuxbrew/.linuxbrew/opt/postgresql*", "bin"],
   ];
 }
 
 /** The PATH's folders, then each usual place's, newest first. */
 function installedFolders(search: Search): string[] {
   const newestFirst = (a: string, b: string): number => b.localeCompare(a, "en", { numeric: true });
-  const usual = usualPlaces(search).flatMap(([cwd, pattern]) =>
+  const usual = usualPlaces(search).flatMap(([cwd, pattern, programs]) =>
     cwd
       ? globSync(pattern, { cwd })
           .toSorted(newestFirst)
-          .map((folder) => join(cwd, folder))
+          .map((folder) => join(cwd, folder, programs))
       : [],
   );
   return [...(search.env.PATH ?? "").split(delimiter).filter(Boolean), ...usual].map((path) => resolve(path));

@@ -101,7 +101,10 @@ export function launch(name: string, command: Command): Child {
     running.delete(end);
     child.kill("SIGKILL");
     if (pid) tellWatchdog?.({ pid, isRunning: false });
-    return result.failed ? new Problem(`${name} ${howItFailed(result)}.${endOf(logFile)}`) : null;
+    if (!result.failed) return null;
+    const problem = new Problem(`${name} ${howItFailed(result)}.${endOf(logFile)}`);
+    // On Windows, a process that was stopped has an exit code too.
+    return Object.assign(problem, { exitCode: stopping ? undefined : result.exitCode });
   });
   async function end(): Promise<unknown> {
     if (stop) await execa(stop[0], stop.slice(1), { ...user, timeout: GRACE_MS, reject: false });

@@ -53,7 +53,7 @@ export async function startStack(options: Options): Promise<void> {
     show(service, "building");
     await buildIfStale(service.name, service.build, contextFor(service, options));
   };
-  const built = buildInTurn(options, build);
+  const { built, installed } = buildInTurn(options.services, build);
 
   const started = new Map<string, Promise<Command>>();
   const start = async (service: Service): Promise<Command> => {
@@ -67,14 +67,14 @@ export async function startStack(options: Options): Promise<void> {
     await Promise.all((service.needs ?? []).flatMap((name) => started.get(name) ?? []));
     const command = await serve(service, contextFor(service, options, ownDatabase));
     show(service, "ready");
-    if (service.goesFirst && !isWarmStart())
+    if (service.opens && !isWarmStart())
       console.log(`  The ${service.name} is open: ${styleText("cyan", urlOf(service, options))}`);
     return command;
   };
   for (const service of options.services) started.set(service.name, start(service));
 
   const named = [...started].map(async ([name, command]) => [name, await command]);
-  const [commands] = await Promise.all([Promise.all(named), server]);
+  const [commands] = await Promise.all([Promise.all(named), server, installed]);
   // The tests read this to reach a database, or to start a site again with other settings.
   writeFileSync(join(DATA_DIR, "stack.json"), JSON.stringify(Object.fromEntries(commands)), { mode: 0o600 });
 }

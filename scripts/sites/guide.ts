@@ -7,7 +7,7 @@ export const guide: Service = {
   summary: "Start here: the sites, their patterns and the conformance matrix",
   workspace: "@webmcp-reference/guide",
   portOffset: 0,
-  goesFirst: true,
+  opens: "first",
   build: {
     ...nextBuild("guide", "turbopack"),
     // It shows the others' source, so it is stale whenever they change.

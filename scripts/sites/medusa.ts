@@ -47,7 +47,9 @@ export const medusa: Service = {
     inputs: ["package.json", "src/migration-scripts", "src/modules", "src/seed"].map(
       (path) => `${SOURCE}/${path}`,
     ),
-    migrate: (context) => context.run("migrate", cli(context, "db:migrate", "--execute-safe-links")),
+    // The storefront keeps its own search index, so Medusa's has nothing to migrate.
+    migrate: (context) =>
+      context.run("migrate", cli(context, "db:migrate", "--execute-safe-links", "--skip-search")),
     seed: (context) => context.run("seed", cli(context, "exec", "./src/scripts/seed.js")),
   },
   serve: (context) => cli(context, "start", "--host", context.bind),

@@ -6,7 +6,7 @@ export const newspaper: Service = {
   summary: "A front page that your agent fills; no server, no storage",
   workspace: "@webmcp-reference/newspaper",
   portOffset: 3,
-  goesFirst: true,
+  opens: "second",
   build: {
     inputs: nextBuild("newspaper").inputs,
     settings: ["WEBMCP_ORIGIN_TRIAL_TOKEN", "WEBMCP_MODEL_ORIGINS"],

@@ -41,8 +41,8 @@ export interface Service {
   /** The name of the npm workspace whose packages it needs. */
   workspace: string;
   portOffset: number;
-  /** It is quick to install and build, so the others wait for that: there is soon something to look at. */
-  goesFirst?: boolean;
+  /** Its place among the builds, so that there is soon something to look at. */
+  opens?: "first" | "second";
   /** A backend: loopback only, not listed, and built even for hot reload. */
   internal?: boolean;
   needs?: string[];

@@ -36,7 +36,10 @@ export function howToInstallPostgres(system, major) {
   const commands = {
     darwin: `brew install postgresql@${major ?? NEWEST_POSTGRES}`,
     win32: `winget install PostgreSQL.PostgreSQL.${major ?? NEWEST_POSTGRES}`,
-    debian: `sudo apt install postgresql${major ? `-${major}` : ""}`,
+    // Debian and Ubuntu carry one version. The script adds the PostgreSQL project's repository, which has them all.
+    debian: major
+      ? `sudo apt install postgresql-common && sudo /usr/share/postgresql-common/pgdg/apt.postgresql.org.sh && sudo apt install postgresql-${major}`
+      : "sudo apt install postgresql",
     fedora: `sudo dnf install ${name}-server ${name}-contrib`,
     suse: `sudo zypper install ${name}-server ${name}-contrib`,
     alpine: `sudo apk add ${name} ${name}-contrib`,

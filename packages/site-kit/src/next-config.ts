@@ -21,6 +21,8 @@ const isQuickBuild = process.env.WEBMCP_QUICK_BUILD === "1";
 export const baseNextConfig: NextConfig = {
   // Next refuses hot reload to any name but localhost. The booking site frames itself under 127.0.0.1.
   allowedDevOrigins: [...new Set(["127.0.0.1", ...siteHosts])],
+  // Node loads these as they are. Bundling their hundreds of files would only lengthen each build.
+  serverExternalPackages: ["@medusajs/js-sdk", "chrono-node", "drizzle-orm", "rate-limiter-flexible"],
   poweredByHeader: false,
   agentRules: false,
   // These sites are for reading, in DevTools too.

@@ -7,7 +7,7 @@ import { Source } from "#features/source/source.tsx";
 import type { Cause } from "./causes.ts";
 import { FOLDER, releaseOf } from "./results.ts";
 
-const SPEC = `${FOLDER}/e2e/bare-pages.spec.ts`;
+const SPEC = "packages/clients/e2e/bare-pages.spec.ts";
 
 export function CauseCard({ cause, seen }: { cause: Cause; seen: Observations }): ReactNode {
   const [page, test] = cause.reproduction;
