@@ -62,7 +62,7 @@ test("a role that may not create btree_gist is told the SQL", async () => {
 });
 
 test("Medusa migrates, seeds and serves on a server that has no TLS, unless the URL requires it", async () => {
-  const DATABASE_URL = `${guest().env.DATABASE_URL}?sslmode=require`;
+  const DATABASE_URL = Object.assign(new URL(guest().env.DATABASE_URL), { search: "sslmode=require" }).href;
   expect(await failure(["medusa"], { env: { DATABASE_URL } })).toContain("does not support SSL");
 
   await using launcher = await startLauncher(guest(), ["medusa"]);
