@@ -54,7 +54,7 @@ export class FileGraph {
 
   #resolve(name: string, from: string): string[] {
     const workspace = this.#folderOfPackage.get(name.split("/", 2).join("/"));
-    if (workspace) return this.within(workspace).filter(isSource);
+    if (workspace) return from.startsWith(SITE_DESCRIPTIONS) ? [] : this.within(workspace).filter(isSource);
     const app = /^apps\/[^/]+/.exec(from)?.[0];
     if (app && /^#\w/.test(name)) return this.#matching(`${app}/src/${name.slice(1)}`);
     if (/^\.\.?\/.*\w/.test(name)) return this.#matching(posix.join(posix.dirname(from), name));
