@@ -1,16 +1,16 @@
 import * as advice from "../launcher/database-advice.ts";
 import { databaseName, query, roleOf, type Role } from "../launcher/databases.ts";
 import { checkGivenServer } from "../launcher/given-server.ts";
+import { OLDEST_POSTGRES } from "../launcher/postgres-programs.ts";
 import type { Service } from "../sites/service.ts";
 import { fine, stop, warning, type Finding } from "./finding.ts";
 
-const OLDEST_MAJOR = 14;
 /** The launcher drops a database "with (force)", which came with this version. */
 const OLDEST_THAT_STARTS = 13;
 
 export function judgeVersion(major: number): Finding | undefined {
-  if (major >= OLDEST_MAJOR) return undefined;
-  const text = `DATABASE_URL names PostgreSQL ${major}. Use ${OLDEST_MAJOR} or later, or unset it to have a server started for you.`;
+  if (major >= OLDEST_POSTGRES) return undefined;
+  const text = `DATABASE_URL names PostgreSQL ${major}. Use ${OLDEST_POSTGRES} or later, or unset it to have a server started for you.`;
   return (major < OLDEST_THAT_STARTS ? stop : warning)("Database", text);
 }
 

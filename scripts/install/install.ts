@@ -4,7 +4,7 @@ import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node
 import { join } from "node:path";
 import { withLock } from "../launcher/lock.ts";
 import { usingAddresses } from "./addresses.ts";
-import { planInstall, type Installed, type Packages, type Plan, type Tree } from "./plan.ts";
+import { planInstall, type Installed, type Packages, type Tree } from "./plan.ts";
 
 const RECORD = ".installed.json";
 const UNDER_WAY = ".installing";
@@ -32,18 +32,19 @@ export async function install(
 ): Promise<void> {
   const folder = join(root, "node_modules");
   const lockfile = hash("sha256", readFileSync(join(root, "package-lock.json")));
-  const plan = (): Plan | undefined => planInstall(readTree(folder), { lockfile, packages });
-  if (!plan()) return;
+  const wanted = { lockfile, packages };
+  if (!planInstall(readTree(folder), wanted)) return;
 
   const carryOut = async (): Promise<void> => {
-    const needed = plan();
+    const tree = readTree(folder);
+    const needed = planInstall(tree, wanted);
     if (!needed) return;
-    const wasWhole = readTree(folder).isWhole;
     mkdirSync(folder, { recursive: true });
     writeFileSync(join(folder, UNDER_WAY), "");
     await usingAddresses(root, () => npm(needed.args)).catch((error: { exitCode?: number }) => {
       // An npm that gives up by itself, as without a network, puts the tree back as it was.
-      if (wasWhole && error.exitCode !== undefined && error.exitCode < 128) rmSync(join(folder, UNDER_WAY));
+      if (tree.isWhole && error.exitCode !== undefined && error.exitCode < 128)
+        rmSync(join(folder, UNDER_WAY));
       throw error;
     });
     writeFileSync(join(folder, RECORD), JSON.stringify(needed.result));

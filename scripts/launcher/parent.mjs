@@ -1,15 +1,19 @@
+/** @param {number} pid */
+export function isRunning(pid) {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return /** @type {NodeJS.ErrnoException} */ (error).code === "EPERM";
+  }
+}
+
 /**
  * Elsewhere an orphan gets a new parent. On Windows it keeps the id of the one that has gone.
  * @param {number} parent
  * @param {NodeJS.Platform} platform
  */
 export function hasGone(parent, platform) {
-  if (platform !== "win32") return process.ppid !== parent;
-  try {
-    return !process.kill(parent, 0);
-  } catch (error) {
-    return /** @type {NodeJS.ErrnoException} */ (error).code === "ESRCH";
-  }
+  return platform === "win32" ? !isRunning(parent) : process.ppid !== parent;
 }
 
 /**

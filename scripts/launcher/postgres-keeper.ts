@@ -3,6 +3,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { isRunning } from "./parent.mjs";
 
 const [pgCtl = "", cluster = "", ...options] = process.argv.slice(2);
 const pidFile = join(cluster, "postmaster.pid");
@@ -14,14 +15,6 @@ function control(...args: string[]): boolean {
   });
   if (error) throw error;
   return status === 0;
-}
-
-function isRunning(pid: number): boolean {
-  try {
-    return process.kill(pid, 0);
-  } catch (error) {
-    return error instanceof Error && "code" in error && error.code === "EPERM";
-  }
 }
 
 // A server outlives a keeper that is killed, and the next keeper takes it over.

@@ -5,7 +5,7 @@ import { howToInstallPostgres, NEWEST_POSTGRES } from "../../packages/fetch-prog
 import { pinsFor, type Pin } from "../../packages/fetch-program/src/pins.mjs";
 import { describeSystem, type System } from "../../packages/fetch-program/src/system.mjs";
 
-const OLDEST_POSTGRES = 14;
+export const OLDEST_POSTGRES = 14;
 
 /** `folder` holds `initdb` and `postgres`. `prefix` is the whole of a fetched build. */
 export type Programs =

@@ -4,7 +4,7 @@ import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, test, vi } from "vitest";
-import { hasGone, passOn } from "./parent.mjs";
+import { hasGone, isRunning, passOn } from "./parent.mjs";
 import { stopOrphans } from "./stop-orphans.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "webmcp é "));
@@ -15,7 +15,6 @@ afterAll(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
 const script = (source, ...args) => [process.execPath, "-e", source, ...args];
 const FOREVER = "setInterval(() => {}, 1000)";
 const writes = (name) => script("fs.writeFileSync(process.argv[1], '')", join(folder, name));
-const isAlive = (pid) => !hasGone(pid, "win32");
 
 test("npm starts by its name, and an argument with spaces and quotes arrives whole", async () => {
   const value = `a "b" é & c`;
@@ -53,7 +52,7 @@ test("on Windows an orphan is stopped by its own command, and its id is left alo
   onTestFinished(() => void stranger.kill());
   await stopOrphans([{ pid: stranger.pid, isRunning: true, stop: writes("orphan") }], "win32");
   expect(existsSync(join(folder, "orphan"))).toBe(true);
-  expect(isAlive(stranger.pid)).toBe(true);
+  expect(isRunning(stranger.pid)).toBe(true);
 });
 
 test.skipIf(process.platform === "win32")("with process groups an orphan is signalled", async () => {
@@ -70,5 +69,5 @@ test("stopping runs a process's own command, and ends what the process started",
   await expect.poll(grandchild, { timeout: 20_000 }).toBeGreaterThan(0);
   await stopAll();
   expect(existsSync(join(folder, "asked"))).toBe(true);
-  await expect.poll(() => [pid, grandchild()].filter(isAlive), { timeout: 20_000 }).toEqual([]);
+  await expect.poll(() => [pid, grandchild()].filter(isRunning), { timeout: 20_000 }).toEqual([]);
 });

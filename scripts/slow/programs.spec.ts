@@ -92,6 +92,7 @@ test("the commands for Windows, run on this system's pg_ctl, follow the server t
   // Copies, because the server's user may be unable to reach this checkout.
   const [node, script, ...args] = command.argv;
   cpSync(script, join(scratch, "keeper.mts"));
+  cpSync(join(ROOT, "scripts/launcher/parent.mjs"), join(scratch, "parent.mjs"));
   const keep = () =>
     execa(node, [join(scratch, "keeper.mts"), ...args], {
       ...user,
