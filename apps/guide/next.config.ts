@@ -5,9 +5,14 @@ const config: NextConfig = {
   ...baseNextConfig,
   output: "export",
   trailingSlash: true,
-
-  // It is built alone, and has hundreds of pages.
-  experimental: { ...baseNextConfig.experimental, cpus: 2 },
+  // It is built alone, and people are waiting for it. Only the maps of our own code in the browser are of use.
+  enablePrerenderSourceMaps: false,
+  experimental: {
+    ...baseNextConfig.experimental,
+    cpus: 2,
+    serverSourceMaps: false,
+    turbopackInputSourceMaps: false,
+  },
 };
 
 export default config;

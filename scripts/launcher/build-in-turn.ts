@@ -27,13 +27,18 @@ async function installAs(label: string, packages: Packages): Promise<void> {
 const workspacesOf = (services: Service[]): string[] => services.map(({ workspace }) => workspace);
 
 /**
- * Installs the sites' packages, and builds the first site with the machine to itself. The others are then built
- * while a backend's packages, which are most of them, are installed.
+ * Installs only what the sites that open early need, and builds the first with the machine to itself. The others are
+ * then built while a backend's packages, which are most of them, are installed.
  */
 export function buildInTurn(services: Service[], build: (service: Service) => Promise<void>): Turns {
   // After a whole start, no command may need the network: the next one may be on a stage.
   const isWhole = SERVICES.every((service) => service.internal || services.includes(service));
-  const sites = services.filter(({ internal }) => !internal);
+  const {
+    first = [],
+    second = [],
+    later = [],
+    backend = [],
+  } = Object.groupBy(services, ({ opens, internal }) => opens ?? (internal ? "backend" : "later"));
   const built = new Map<Service, Promise<void>>();
   const buildAfter = (earlier: Promise<unknown>, turn: Service[]): void => {
     for (const service of turn)
@@ -43,26 +48,17 @@ export function buildInTurn(services: Service[], build: (service: Service) => Pr
       );
   };
 
-  const sitesInstalled = installAs("Installing the sites' packages", workspacesOf(sites));
-  buildAfter(
-    sitesInstalled,
-    sites.filter(({ opens }) => opens === "first"),
+  const earlyInstalled = installAs("Installing the first packages", workspacesOf([...first, ...second]));
+  buildAfter(earlyInstalled, first);
+  const firstBuilt = Promise.all([earlyInstalled, ...built.values()]);
+  const sitesInstalled = firstBuilt.then(() =>
+    installAs("Installing the sites' packages", workspacesOf(later)),
   );
-  const firstBuilt = Promise.all([sitesInstalled, ...built.values()]);
-  const installed = firstBuilt.then(() =>
-    installAs("Installing the other packages", isWhole ? "everything" : workspacesOf(services)),
+  const installed = sitesInstalled.then(() =>
+    installAs("Installing the other packages", isWhole ? "everything" : workspacesOf(backend)),
   );
-  buildAfter(
-    firstBuilt,
-    sites.filter(({ opens }) => opens === "second"),
-  );
-  buildAfter(
-    firstBuilt,
-    sites.filter(({ opens }) => !opens),
-  );
-  buildAfter(
-    installed,
-    services.filter(({ internal }) => internal),
-  );
+  buildAfter(firstBuilt, second);
+  buildAfter(sitesInstalled, later);
+  buildAfter(installed, backend);
   return { built, installed };
 }

@@ -21,8 +21,18 @@ const isQuickBuild = process.env.WEBMCP_QUICK_BUILD === "1";
 export const baseNextConfig: NextConfig = {
   // Next refuses hot reload to any name but localhost. The booking site frames itself under 127.0.0.1.
   allowedDevOrigins: [...new Set(["127.0.0.1", ...siteHosts])],
-  // Node loads these as they are. Bundling their hundreds of files would only lengthen each build.
-  serverExternalPackages: ["@medusajs/js-sdk", "chrono-node", "drizzle-orm", "rate-limiter-flexible"],
+  // Node loads these as they are. Webpack would compile each up to four times: for the proxy, pages, HTML and actions.
+  serverExternalPackages: [
+    "@medusajs/js-sdk",
+    "chrono-node",
+    "drizzle-orm",
+    "file-type",
+    "ical-generator",
+    "minisearch",
+    "rate-limiter-flexible",
+    "temporal-polyfill",
+    "zod",
+  ],
   poweredByHeader: false,
   agentRules: false,
   // These sites are for reading, in DevTools too.
@@ -42,6 +52,8 @@ export const baseNextConfig: NextConfig = {
   experimental: {
     // The launcher builds sites side by side, so each keeps to one worker.
     cpus: 1,
+    // Nobody downloads the server's code, and its stack traces then keep their names.
+    serverMinification: false,
     turbopackFileSystemCacheForBuild: !isQuickBuild,
     // Like agentRules, it would write an AGENTS.md into each app.
     agentUpgrade: false,
