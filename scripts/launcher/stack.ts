@@ -17,6 +17,7 @@ import { Problem } from "./progress.ts";
 import { resetDatabases } from "./reset-databases.ts";
 import { secret } from "./secret.ts";
 import { DATA_DIR, GIVEN_SERVER, PORT_BASE, POSTGRES_PORT, ROOT, TOOLS_DIR } from "./settings.ts";
+import { asShortTask } from "./short-task.ts";
 import { supervise } from "./supervise.ts";
 
 const portOf = (service: Service): number => PORT_BASE + service.portOffset;
@@ -104,7 +105,7 @@ function contextFor(service: Service, options: Options, ownDatabase?: string): C
     bind: service.internal ? "127.0.0.1" : options.bind,
     port: portOf(service),
     run: (task, command) =>
-      runToEnd(`${service.name}-${task}`, { ...command, env: { ...env, ...command.env } }),
+      runToEnd(`${service.name}-${task}`, asShortTask({ ...command, env: { ...env, ...command.env } })),
   };
 }
 

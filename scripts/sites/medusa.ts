@@ -36,10 +36,8 @@ export const medusa: Service = {
     async run({ run }) {
       // Medusa loads every route file it finds, so none may outlive its source.
       rmSync(join(ROOT, COMPILED, "src"), { recursive: true, force: true });
-      await run(
-        "build",
-        node("node_modules/typescript/bin/tsc", "-p", SOURCE, "--noEmit", "false", "--noCheck"),
-      );
+      const fileByFile = ["--noEmit", "false", "--noCheck", "--noResolve"];
+      await run("build", node("node_modules/typescript/bin/tsc", "-p", SOURCE, ...fileByFile));
       copyFileSync(join(ROOT, SOURCE, "package.json"), join(ROOT, COMPILED, "package.json"));
     },
   },
