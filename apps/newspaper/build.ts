@@ -4,7 +4,7 @@ import { execaNode } from "execa";
 
 const next = fileURLToPath(import.meta.resolve("next/dist/bin/next"));
 
-// Turbopack keeps all of Zod's core, which adds 11 KB to the page.
+// Turbopack keeps all of Zod, which adds 70 KB to the page.
 const { exitCode = 1 } = await execaNode(next, ["build", "--webpack"], {
   cwd: import.meta.dirname,
   env: { NEXT_TELEMETRY_DISABLED: "1" },

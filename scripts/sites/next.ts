@@ -21,7 +21,7 @@ function next(app: string, ...args: string[]): Command {
   return { ...node("node_modules/next/dist/bin/next", ...args), cwd: `apps/${app}` };
 }
 
-/** Turbopack builds faster, but keeps all of Zod's core, which adds 11 KB to every page with tools. */
+/** Turbopack builds faster, but keeps all of Zod, which adds 70 KB to every page with tools. */
 export function nextBuild(app: string, bundler: "webpack" | "turbopack" = "webpack"): Build {
   return {
     inputs: [`apps/${app}`, ...SHARED_SOURCE],
