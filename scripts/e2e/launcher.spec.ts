@@ -59,6 +59,17 @@ test("a server that dies is named, with its log, and started again", async () =>
   );
 });
 
+test("a new database gives no number twice when PostgreSQL crashes before its first checkpoint", async () => {
+  await using launcher = await started("forms", "--fresh");
+  const write = `insert into messages (reference, author, body)
+                 select reference, 'staff', 'Hello' from tickets limit 1 returning id`;
+  const [before] = await query(launcher.databaseUrl("forms"), write);
+  process.kill(launcher.pidOf("postgres"), "SIGKILL");
+  await launcher.printed(/✓ Restarting postgres/);
+  const [after] = await query(launcher.databaseUrl("forms"), write);
+  expect(after.id).toBeGreaterThan(before.id);
+});
+
 test("data outlives a restart, and reset brings back the seed", async () => {
   const names = async (sql = "select 1") => {
     await using launcher = await started("forms");

@@ -155,12 +155,25 @@ export async function prepareDatabase(
     await administer(server, copy, (role, mayCreate) =>
       mayCreate ? advice.doesNotOwn(role, databaseName(template)) : advice.mayNotCreateDatabases(role),
     );
+    await protectSequences(databaseUrl(server, service));
   } else if (found.stamp !== stamp) {
     await step(`Migrating ${service}`, () => database.migrate(live));
   }
   // Using a database does not make it this folder's.
   await label(server, service, { stamp, maker: found?.maker ?? thisFolder() });
   await database.onStart?.(live);
+}
+
+/**
+ * A sequence logs 32 values ahead, and a copy goes on using those of its template without logging them. From PostgreSQL 15
+ * no checkpoint follows the copy, so a crash would hand out those numbers again. Setting a sequence makes it log anew.
+ */
+async function protectSequences(copy: string): Promise<void> {
+  await query(
+    copy,
+    `select setval(format('%I.%I', schemaname, sequencename), last_value)
+     from pg_sequences where last_value is not null`,
+  );
 }
 
 /** Drops a template that holds another seed than `stamp`, and says whether a new one is needed. */

@@ -96,6 +96,6 @@ for (const victim of ["launcher", "medusa", "postgres"]) {
     expect(await stored("forms", "select reference from tickets")).toEqual(
       expect.arrayContaining(confirmed.tickets),
     );
-    for (const errand of Object.values(ERRANDS)) expect(await errand()).toBeDefined();
+    for (const [kind, errand] of Object.entries(ERRANDS)) expect(await errand(), kind).toBeDefined();
   });
 }
