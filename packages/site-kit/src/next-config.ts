@@ -14,7 +14,7 @@ const siteHosts = SITE_URLS.flatMap((name) => URL.parse(process.env[name] ?? "")
 
 /**
  * The launcher's builds run where they are made, and `npm test` checks their types. So they skip the type check,
- * the list of files for a host, and a cache of 300 MB for each site: a third of the time. The pages are the same.
+ * the list of files for a host, minifying the server, and a cache of 300 MB for each site: over a third of the time.
  */
 const isQuickBuild = process.env.WEBMCP_QUICK_BUILD === "1";
 
@@ -52,8 +52,8 @@ export const baseNextConfig: NextConfig = {
   experimental: {
     // The launcher builds sites side by side, so each keeps to one worker.
     cpus: 1,
-    // Nobody downloads the server's code, and its stack traces then keep their names.
-    serverMinification: false,
+    // <EarlyTools> copies functions from the server's code into the HTML, which is up to 0.5 KB longer without this.
+    serverMinification: !isQuickBuild,
     turbopackFileSystemCacheForBuild: !isQuickBuild,
     // Like agentRules, it would write an AGENTS.md into each app.
     agentUpgrade: false,
